@@ -1,0 +1,264 @@
+//! Where files come from. Paths use forward slashes and resolve the same way from any source.
+
+use firecrest_core::{Fault, nearest};
+use serde::de::DeserializeOwned;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+const MOST_BYTES: u64 = 256 << 20;
+
+/// Reads a whole file of at most so many bytes.
+pub fn read_file(path: &Path, most: u64) -> Result<Vec<u8>, Fault> {
+    let mut bytes = Vec::new();
+    let read =
+        std::fs::File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
+    let fault = match read {
+        Ok(length) if length as u64 <= most => return Ok(bytes),
+        Ok(_) => {
+            Fault::new(format!("the file is larger than {} MiB", most >> 20), "Use a smaller one.")
+        }
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+            let (name, beside) = (path.file_name().unwrap_or_default(), siblings(path));
+            let near = nearest(&name.to_string_lossy(), beside.iter().map(String::as_str));
+            let hint = near.map(|near| format!(" The nearest name in that folder is \"{near}\"."));
+            Fault::new(
+                "there is no such file",
+                format!("Check the path.{}", hint.unwrap_or_default()),
+            )
+        }
+        Err(error) => {
+            Fault::new(format!("it cannot be read: {error}"), "Give a file that you may read.")
+        }
+    };
+    Err(fault.in_file(path.display()))
+}
+
+/// The names in the folder that a path is in, sorted.
+fn siblings(path: &Path) -> Vec<String> {
+    let folder = path.parent().filter(|parent| *parent != "").unwrap_or(Path::new("."));
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.file_name().to_string_lossy().into()).collect();
+    names.sort();
+    names
+}
+
+/// The path that a reference in the file at `from` leads to.
+pub(crate) fn resolve(from: &str, reference: &str) -> String {
+    let reference = reference.replace('\\', "/");
+    let mut steps: Vec<&str> = from.split('/').collect();
+    steps.pop();
+    if reference.starts_with('/') || reference.get(1..3) == Some(":/") {
+        return reference;
+    }
+    for step in reference.split('/') {
+        match step {
+            "" | "." => {}
+            ".." if steps.last().is_some_and(|last| !["..", ""].contains(last)) => {
+                steps.pop();
+            }
+            _ => steps.push(step),
+        }
+    }
+    steps.join("/")
+}
+
+#[derive(Clone)]
+struct Entry {
+    bytes: Cow<'static, [u8]>,
+    /// Where it is on disk, if it came from there.
+    source: Option<PathBuf>,
+}
+
+/// A set of files by their paths.
+#[derive(Clone, Default)]
+pub struct Files {
+    entries: BTreeMap<String, Entry>,
+    /// Where to look for files that are not among the entries.
+    folder: Option<PathBuf>,
+}
+
+impl<P: Into<String>, B: Into<Cow<'static, [u8]>>> FromIterator<(P, B)> for Files {
+    fn from_iter<I: IntoIterator<Item = (P, B)>>(files: I) -> Self {
+        let entry =
+            |(path, bytes): (P, B)| (path.into(), Entry { bytes: bytes.into(), source: None });
+        Self { entries: files.into_iter().map(entry).collect(), folder: None }
+    }
+}
+
+impl Files {
+    /// The files that are embedded in a game.
+    pub fn embedded(files: &[(&'static str, &'static [u8])]) -> Self {
+        files.iter().copied().collect()
+    }
+
+    /// Adds a folder's files, which replace those of the same name. Hidden files are left out.
+    pub fn overlay(&mut self, folder: &Path) -> Result<(), Fault> {
+        let walk = walkdir::WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
+        for entry in
+            walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+        {
+            let entry = entry.map_err(|error| {
+                Fault::new(error, "Give a folder that you may read.").in_file(folder.display())
+            })?;
+            if entry.file_type().is_file() {
+                let steps = entry.path().iter().skip(entry.path().iter().count() - entry.depth());
+                let path = steps.map(|step| step.to_string_lossy()).collect::<Vec<_>>().join("/");
+                let bytes = read_file(entry.path(), MOST_BYTES)?.into();
+                self.entries.insert(path, Entry { bytes, source: Some(entry.into_path()) });
+            }
+        }
+        Ok(())
+    }
+
+    /// One file on disk, with whatever it refers to. Gives its path among them.
+    pub(crate) fn beside(file: &Path) -> Result<(Self, String), Fault> {
+        let entry = Entry { bytes: read_file(file, MOST_BYTES)?.into(), source: Some(file.into()) };
+        let path = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let folder = file.parent().map(PathBuf::from);
+        Ok((Self { entries: [(path.clone(), entry)].into(), folder }, path))
+    }
+
+    /// Each file's path and bytes.
+    pub fn into_bytes(self) -> BTreeMap<String, Vec<u8>> {
+        self.entries.into_iter().map(|(path, entry)| (path, entry.bytes.into_owned())).collect()
+    }
+
+    /// The names and paths of the files with one of some extensions.
+    pub(crate) fn assets(&self, extensions: &[&str]) -> Result<BTreeMap<String, String>, Fault> {
+        let mut found = BTreeMap::<String, String>::new();
+        for path in self.entries.keys() {
+            let lower = path.to_ascii_lowercase();
+            let name = extensions.iter().find_map(|end| lower.strip_suffix(end)?.strip_suffix('.'));
+            let Some(name) = name.map(|name| &path[..name.len()]) else { continue };
+            match found.get(name) {
+                Some(other) if self.overrides(other) == self.overrides(path) => {
+                    let problem = format!(
+                        "it would have the same name, \"{name}\", as {}",
+                        self.shown(other)
+                    );
+                    return Err(
+                        Fault::new(problem, "Rename one of them.").in_file(self.shown(path))
+                    );
+                }
+                Some(other) if self.overrides(other) => {}
+                _ => drop(found.insert(name.into(), path.clone())),
+            }
+        }
+        Ok(found)
+    }
+
+    /// Whether a file came from a folder, and so outranks the embedded ones.
+    pub(crate) fn overrides(&self, path: &str) -> bool {
+        self.entries.get(path).is_some_and(|entry| entry.source.is_some())
+    }
+
+    /// What to call a file in a message.
+    pub(crate) fn shown(&self, path: &str) -> String {
+        let source = self.entries.get(path).and_then(|entry| entry.source.as_ref());
+        source.map_or(path.into(), |source| source.display().to_string())
+    }
+
+    /// A file's bytes. If it is missing, the fault is left for the caller to place.
+    pub(crate) fn bytes(&mut self, path: &str) -> Result<&[u8], Fault> {
+        if !self.entries.contains_key(path) {
+            let Some(folder) = &self.folder else {
+                let near = nearest(path, self.entries.keys().map(String::as_str));
+                return Err(missing(path, path, near));
+            };
+            let source = find_on_disk(folder, path)?;
+            let bytes = read_file(&source, MOST_BYTES)?.into();
+            self.entries.insert(path.into(), Entry { bytes, source: Some(source) });
+        }
+        Ok(&self.entries[path].bytes)
+    }
+
+    /// Decodes a file, and names it in any fault.
+    pub(crate) fn decode<T>(
+        &mut self,
+        path: &str,
+        decode: impl FnOnce(&[u8]) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        decode(self.bytes(path)?).map_err(|fault| fault.in_file(self.shown(path)))
+    }
+
+    /// A RON file, read into a type.
+    pub(crate) fn ron<T: DeserializeOwned>(&mut self, path: &str) -> Result<T, Fault> {
+        let options = ron::Options::default()
+            .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+        self.decode(path, |bytes| {
+            options.from_str(&text(bytes)?).map_err(|error| {
+                let ron::error::Position { line, col } = error.span.start;
+                Fault::new(error.code, "Correct it there; docs/content.md shows the format.")
+                    .at_line(line, col)
+            })
+        })
+    }
+}
+
+pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
+        let (line, column) = line_and_column(&text, offset);
+        let remedy = "Check that this is the right file, and save it as UTF-8.";
+        return Err(Fault::new("this is not UTF-8 text", remedy).at_line(line, column));
+    }
+    Ok(text)
+}
+
+pub(crate) fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
+    let mut lines = text[..offset].split('\n');
+    (lines.clone().count(), lines.next_back().unwrap_or("").chars().count() + 1)
+}
+
+fn missing(shown: &str, name: &str, near: Option<&str>) -> Fault {
+    match near {
+        Some(real) if real.to_lowercase() == name.to_lowercase() => Fault::new(
+            format!("\"{name}\" is really spelled \"{real}\""),
+            "Use the same capital letters, because they matter on Linux and on the web.",
+        ),
+        Some(near) => Fault::new(
+            format!("there is no file {shown}"),
+            format!("Put it there, or correct the path. The nearest name is \"{near}\"."),
+        ),
+        None => {
+            Fault::new(format!("there is no file {shown}"), "Put it there, or correct the path.")
+        }
+    }
+}
+
+/// Compares each step with its folder's listing, so that a wrong capital fails on every system.
+fn find_on_disk(folder: &Path, path: &str) -> Result<PathBuf, Fault> {
+    let whole = folder.join(path);
+    let mut reached = folder.to_path_buf();
+    for step in Path::new(path).components() {
+        reached.push(step);
+        let std::path::Component::Normal(name) = step else { continue };
+        let (name, names) = (name.to_string_lossy(), siblings(&reached));
+        if !names.iter().any(|listed| *listed == name) {
+            let near = nearest(&name, names.iter().map(String::as_str));
+            if !reached.exists()
+                || near.is_some_and(|near| near.to_lowercase() == name.to_lowercase())
+            {
+                return Err(missing(&whole.display().to_string(), &name, near));
+            }
+        }
+    }
+    // A device or a pipe would never end.
+    if whole.is_file() { Ok(whole) } else { Err(missing(&whole.display().to_string(), path, None)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::resolve;
+
+    #[test]
+    fn references_resolve_from_the_file_that_makes_them() {
+        assert_eq!(resolve("maps/a/one.tmx", "../../art/./x.png"), "art/x.png");
+        assert_eq!(resolve("../sets/x.tsx", r"..\..\x.png"), "../../x.png");
+        assert_eq!(resolve("maps/one.tmx", "/art/x.png"), "/art/x.png");
+        assert_eq!(resolve("/art/x.tsx", "x.png"), "/art/x.png");
+    }
+}

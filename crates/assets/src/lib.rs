@@ -1,0 +1,115 @@
+//! Turns a game's files into plain data. Every fault names its file, its place and a remedy.
+
+mod document;
+mod files;
+mod font;
+mod language;
+mod picture;
+mod sheet;
+mod sound;
+mod tiled;
+
+pub use files::{Files, read_file};
+pub use language::{Translation, message_id, nearest_language};
+
+use firecrest_core::content::Frame;
+use firecrest_core::media::{Cutout, Media, Picture};
+use firecrest_core::replay::LevelFiles;
+use firecrest_core::{About, Content, Fault, Rect};
+use picture::Opened;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::Arc;
+
+/// A game's files, ready to play with.
+#[derive(Clone)]
+pub struct Loaded {
+    /// What its rules may read.
+    pub content: Arc<Content>,
+    /// Its pixels, samples and fonts.
+    pub media: Arc<Media>,
+    /// The map that replaced its own, with the files that this refers to.
+    pub level: Option<LevelFiles>,
+}
+
+/// A map to play instead of the game's own.
+#[derive(Clone, Copy)]
+pub enum OtherLevel<'a> {
+    /// A file.
+    Disk(&'a Path),
+    /// One that a recording or snapshot carries.
+    Carried(&'a LevelFiles),
+}
+
+/// Loads the content that is embedded in a game.
+pub fn load(about: &About) -> Result<Loaded, Fault> {
+    load_from(about, Files::embedded(about.content), None)
+}
+
+/// Loads a game's content from some files, perhaps with another level.
+pub fn load_from(about: &About, files: Files, level: Option<OtherLevel>) -> Result<Loaded, Fault> {
+    load_store(about, Store { files, ..Default::default() }, level)
+}
+
+/// Loads a game that will not be heard, which is much quicker: its sounds are not decoded.
+pub fn load_muted(about: &About, files: Files) -> Result<Loaded, Fault> {
+    load_store(about, Store { files, muted: true, ..Default::default() }, None)
+}
+
+fn load_store(about: &About, mut store: Store, level: Option<OtherLevel>) -> Result<Loaded, Fault> {
+    for (name, path) in store.files.assets(&["tmx", "tmj"])? {
+        let map = tiled::load(&path, &mut store)?;
+        store.content.add_map(&name, map);
+    }
+    font::load_all(&mut store)?;
+    sheet::load_all(&mut store)?;
+    sound::load_all(&mut store)?;
+    language::load_all(&mut store)?;
+    let (level, level_file) =
+        level.map(|level| load_level(about, level, &mut store)).transpose()?.unzip();
+
+    let Store { mut content, media, .. } = store;
+    let level_file = level_file.unwrap_or_default();
+    about.finish_loading(&mut content).map_err(|fault| fault.in_file(level_file))?;
+    Ok(Loaded { content: Arc::new(content), media: Arc::new(media), level })
+}
+
+/// Gives the files that were read, and the map's name for messages.
+fn load_level(
+    about: &About,
+    level: OtherLevel,
+    store: &mut Store,
+) -> Result<(LevelFiles, String), Fault> {
+    let no_level =
+        || Fault::new(format!("{} has no map to replace", about.id), "Leave out `--level`.");
+    let name = about.level.ok_or_else(no_level)?;
+    let (files, path) = match level {
+        OtherLevel::Disk(path) => Files::beside(path)?,
+        OtherLevel::Carried(level) => (Files::from_iter(level.files.clone()), level.map.clone()),
+    };
+    (store.files, store.pictures) = (files, BTreeMap::new());
+    let map = tiled::load(&path, store)?;
+    store.content.add_map(name, map);
+    let shown = store.files.shown(&path);
+    Ok((LevelFiles { map: path, files: std::mem::take(&mut store.files).into_bytes() }, shown))
+}
+
+/// Content and media while they are being loaded from files.
+#[derive(Default)]
+struct Store {
+    files: Files,
+    /// By path and key colour.
+    pictures: BTreeMap<(String, Option<[u8; 3]>), Opened>,
+    cut_up: BTreeSet<String>,
+    muted: bool,
+    content: Content,
+    media: Media,
+}
+
+impl Store {
+    /// Keeps the content's frames and the media's in step.
+    fn add_frame(&mut self, picture: &Picture, area: Rect, frame: Frame) -> u32 {
+        self.media.frames.push(Cutout { picture: picture.clone(), area });
+        self.content.add_frame(frame)
+    }
+}

@@ -1,0 +1,159 @@
+//! PNG and SVG files.
+
+use crate::Store;
+use crate::document::parse_xml;
+use crate::files::text;
+use firecrest_core::content::Frame;
+use firecrest_core::media::{Drawing, Picture, Pixels};
+use firecrest_core::{Color, Fault, Rect, UVec2, Vec2, uvec2, vec2};
+use image::ImageDecoder;
+use resvg::{tiny_skia, usvg};
+use std::io::Cursor;
+use std::sync::Arc;
+
+const LONGEST_SIDE: u32 = 16_384;
+const MOST_PIXELS: u64 = 1 << 26;
+
+/// A picture and its size in its own pixels.
+#[derive(Clone)]
+pub(crate) struct Opened {
+    pub picture: Picture,
+    pub size: Vec2,
+    whole: Option<u32>,
+}
+
+impl Opened {
+    pub fn holds(&self, area: Rect) -> bool {
+        let whole = Rect::at(Vec2::ZERO, self.size);
+        area.size().min_element() >= 1.0 && whole.union(area) == whole
+    }
+}
+
+impl Store {
+    /// Opens a picture, decoding it only once. Pixels of the key colour become transparent.
+    pub fn picture(&mut self, path: &str, key: Option<Color>) -> Result<&mut Opened, Fault> {
+        use std::collections::btree_map::Entry::{Occupied, Vacant};
+        let key = key.map(|color| [color.r, color.g, color.b]);
+        let is_svg = path.to_ascii_lowercase().ends_with(".svg");
+        Ok(match self.pictures.entry((path.into(), key)) {
+            Occupied(entry) => entry.into_mut(),
+            Vacant(entry) => entry.insert(
+                self.files
+                    .decode(path, |bytes| if is_svg { svg(bytes) } else { png(bytes, key) })?,
+            ),
+        })
+    }
+
+    /// Opens a picture that is drawn only in pieces, and so is no sprite and needs no room whole.
+    pub fn picture_to_cut(&mut self, path: &str, key: Option<Color>) -> Result<Opened, Fault> {
+        self.cut_up.insert(path.into());
+        self.picture(path, key).cloned()
+    }
+
+    /// The frame that shows a whole picture.
+    pub fn whole_picture(&mut self, path: &str, key: Option<Color>) -> Result<u32, Fault> {
+        let Opened { picture, size, whole } = self.picture(path, key)?.clone();
+        let frame = whole.unwrap_or_else(|| {
+            self.add_frame(&picture, Rect::at(Vec2::ZERO, size), Frame::centered(size))
+        });
+        self.picture(path, key)?.whole = Some(frame);
+        Ok(frame)
+    }
+}
+
+fn check_size(size: UVec2) -> Result<(), Fault> {
+    if size.max_element() > LONGEST_SIDE || u64::from(size.x) * u64::from(size.y) > MOST_PIXELS {
+        let remedy =
+            format!("Keep it within {LONGEST_SIDE} pixels a side, and 8192 by 8192 in area.");
+        return Err(
+            Fault::new(format!("the picture is {} by {}", size.x, size.y), remedy).at("header")
+        );
+    }
+    Ok(())
+}
+
+fn png(bytes: &[u8], key: Option<[u8; 3]>) -> Result<Opened, Fault> {
+    if !b"\x89PNG".starts_with(&bytes[..bytes.len().min(4)]) {
+        let real = image::guess_format(bytes).map(|format| format!(", but a {format:?} file"));
+        let problem = format!("this is not a PNG{}", real.unwrap_or_default());
+        return Err(Fault::new(problem, "Save it as PNG or SVG.").at_byte(0));
+    }
+    let mut reader = Cursor::new(bytes);
+    let decoded = image::codecs::png::PngDecoder::new(&mut reader).map(|decoder| {
+        check_size(decoder.dimensions().into()).map(|()| image::DynamicImage::from_decoder(decoder))
+    });
+    let image = match decoded {
+        Ok(checked) => checked?,
+        Err(error) => Err(error),
+    };
+    let image = image.map_err(|error| {
+        let problem = match error {
+            image::ImageError::IoError(_) => "the PNG is cut short".into(),
+            _ => format!("the PNG is damaged: {error}"),
+        };
+        Fault::new(problem, "Copy or export it again.").at_byte(reader.position())
+    })?;
+    let image = image.into_rgba8();
+    let premultiplied = |&[r, g, b, a]: &[u8; 4]| match a {
+        _ if key == Some([r, g, b]) => [0; 4],
+        255 => [r, g, b, a],
+        _ => [r, g, b, 255].map(|channel| ((u32::from(channel) * u32::from(a) + 127) / 255) as u8),
+    };
+    let size = UVec2::from(image.dimensions());
+    let rgba = image.as_raw().as_chunks().0.iter().map(premultiplied).collect();
+    Ok(Opened {
+        picture: Picture::Pixels(Arc::new(Pixels { size, rgba })),
+        size: size.as_vec2(),
+        whole: None,
+    })
+}
+
+fn svg(bytes: &[u8]) -> Result<Opened, Fault> {
+    let text = text(bytes)?;
+    let xml = parse_xml(&text)?;
+    // resvg would leave these out without a word.
+    for node in xml.descendants() {
+        let mut links = node.attributes().filter(|attribute| attribute.name() == "href");
+        let fault = match node.tag_name().name() {
+            "text"
+                if node.descendants().any(|part| {
+                    part.is_text() && part.text().is_some_and(|t| !t.trim().is_empty())
+                }) =>
+            {
+                Fault::new("the SVG has text, which needs its font", "Convert the text to paths.")
+            }
+            "image" if links.any(|link| !link.value().trim_start().starts_with("data:")) => {
+                Fault::new("the SVG links to another picture", "Embed that picture in it.")
+            }
+            _ => continue,
+        };
+        let at = xml.text_pos_at(node.range().start);
+        return Err(fault.at_line(at.row, at.col));
+    }
+    let mut resolvers = usvg::Resolvers::default();
+    resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
+    let tree =
+        usvg::Tree::from_xmltree(&xml, &usvg::Options::default(), &resolvers).map_err(|error| {
+            let at = xml.text_pos_at(xml.root_element().range().start);
+            let remedy = "Save it as plain SVG, with a width and a height.";
+            Fault::new(format!("this is not a usable SVG: {error}"), remedy).at_line(at.row, at.col)
+        })?;
+    let size = vec2(tree.size().width(), tree.size().height());
+    check_size(size.as_uvec2())?;
+    Ok(Opened { picture: Picture::Drawing(Arc::new(Svg(tree))), size, whole: None })
+}
+
+struct Svg(usvg::Tree);
+
+impl Drawing for Svg {
+    fn paint(&self, area: Rect, size: UVec2) -> Pixels {
+        let Some(mut pixmap) = tiny_skia::Pixmap::new(size.x, size.y) else {
+            return Pixels::from_fn(uvec2(1, 1), |_, _| [0; 4]);
+        };
+        let scale = size.as_vec2() / area.size();
+        let transform = tiny_skia::Transform::from_scale(scale.x, scale.y)
+            .pre_translate(-area.min.x, -area.min.y);
+        resvg::render(&self.0, transform, &mut pixmap.as_mut());
+        Pixels { size, rgba: pixmap.data().as_chunks().0.to_vec() }
+    }
+}

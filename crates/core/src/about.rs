@@ -1,0 +1,202 @@
+//! What the engine needs to know about a game before it runs.
+
+use crate::input::{MAX_ACTIONS, MAX_SEATS};
+use crate::{Action, Color, Content, Fault, Filter, Font, Level, Progress, Sound, Sprite};
+use glam::{Vec2, vec2};
+use std::any::Any;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+type Prepare = dyn Fn(&Content) -> Result<Box<dyn Any + Send + Sync>, Fault> + Send + Sync;
+
+/// Converts saved progress from one version of a game to the next.
+pub type Migration = fn(&mut Progress) -> Result<(), Fault>;
+
+/// A game's name, screen, controls, settings and content. Build one with [`About::new`].
+#[derive(Clone)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each field is described by the method that sets it")]
+pub struct About {
+    pub id: &'static str,
+    pub title: &'static str,
+    pub summary: &'static str,
+    pub how_to_play: &'static str,
+    pub credits: &'static str,
+    pub rules: u32,
+    pub size: Vec2,
+    pub filter: Filter,
+    pub actions: &'static [Action],
+    pub modes: &'static [&'static str],
+    pub difficulties: &'static [&'static str],
+    pub players: RangeInclusive<u8>,
+    pub content: &'static [(&'static str, &'static [u8])],
+    pub level: Option<&'static str>,
+    pub theme: Theme,
+    pub migrations: &'static [Migration],
+    preparations: Vec<Arc<Prepare>>,
+}
+
+/// How the engine's menus look and sound in a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Theme {
+    /// Behind the game, where it draws nothing.
+    pub background: Color,
+    /// Panels, unless there is a `panel_sprite`, and the shade over a paused game.
+    pub panel: Color,
+    /// Text on panels.
+    pub text: Color,
+    /// The chosen item, and headings.
+    pub accent: Color,
+    /// The font of menus, instead of the built-in one.
+    pub font: Option<Font>,
+    /// Shown instead of the title.
+    pub logo: Option<Sprite>,
+    /// A nine-slice picture for panels.
+    pub panel_sprite: Option<Sprite>,
+    /// Played on the title screen.
+    pub music: Option<Sound>,
+    /// Played when another item is chosen.
+    pub move_sound: Option<Sound>,
+    /// Played when an item is used.
+    pub choose_sound: Option<Sound>,
+    /// The heading after a win.
+    pub won: &'static str,
+    /// The heading after a loss.
+    pub lost: &'static str,
+}
+
+impl Theme {
+    /// Dark and silent.
+    pub const DEFAULT: Self = Self {
+        background: Color::hex(0x1d2233),
+        panel: Color::hex(0x10131f),
+        text: Color::hex(0xf2f4fa),
+        accent: Color::YELLOW,
+        font: None,
+        logo: None,
+        panel_sprite: None,
+        music: None,
+        move_sound: None,
+        choose_sound: None,
+        won: "You win!",
+        lost: "Game over",
+    };
+}
+
+impl About {
+    /// A one-player game on a 960 by 540 screen, with the standard actions. The `id` names it on
+    /// the command line and in recordings.
+    pub fn new(id: &'static str, title: &'static str) -> Self {
+        Self {
+            id,
+            title,
+            summary: "",
+            how_to_play: "",
+            credits: "",
+            rules: 1,
+            size: vec2(960.0, 540.0),
+            filter: Filter::Smooth,
+            actions: Action::STANDARD,
+            modes: &[],
+            difficulties: &[],
+            players: 1..=1,
+            content: &[],
+            level: None,
+            theme: Theme::DEFAULT,
+            migrations: &[],
+            preparations: Vec::new(),
+        }
+    }
+
+    /// One line that says what the game is.
+    pub fn summary(self, summary: &'static str) -> Self {
+        Self { summary, ..self }
+    }
+
+    /// Who made it.
+    pub fn credits(self, credits: &'static str) -> Self {
+        Self { credits, ..self }
+    }
+
+    /// One step for each time that the shape of its saved progress has changed, oldest first.
+    /// Their number is the progress's version, so never remove one.
+    pub fn migrate(self, migrations: &'static [Migration]) -> Self {
+        Self { migrations, ..self }
+    }
+
+    /// A few lines on the aim of the game. The engine adds the controls.
+    pub fn how_to_play(self, how_to_play: &'static str) -> Self {
+        Self { how_to_play, ..self }
+    }
+
+    /// The version of the rules. Raise it when old recordings would play differently.
+    pub fn rules(self, rules: u32) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// The size of the screen that the game draws on. The engine fits it to the window.
+    pub fn size(self, width: u32, height: u32) -> Self {
+        Self { size: vec2(width.max(1) as f32, height.max(1) as f32), ..self }
+    }
+
+    /// Keeps pixels square: no smoothing, positions snapped, and the screen scaled by whole numbers.
+    pub fn pixel_art(self) -> Self {
+        Self { filter: Filter::Pixel, ..self }
+    }
+
+    /// The things that a player can do, at most 32.
+    pub fn actions(self, actions: &'static [Action]) -> Self {
+        assert!(actions.len() <= MAX_ACTIONS, "a game has at most {MAX_ACTIONS} actions");
+        Self { actions, ..self }
+    }
+
+    /// The ways to play. The first is the default.
+    pub fn modes(self, modes: &'static [&'static str]) -> Self {
+        Self { modes, ..self }
+    }
+
+    /// From easiest to hardest. The default is the middle one, or the easier of two.
+    pub fn difficulties(self, difficulties: &'static [&'static str]) -> Self {
+        Self { difficulties, ..self }
+    }
+
+    /// How many people can play, from 1 to 8.
+    pub fn players(self, players: RangeInclusive<u8>) -> Self {
+        let possible = *players.start() >= 1 && usize::from(*players.end()) <= MAX_SEATS;
+        assert!(possible && !players.is_empty(), "a game has 1 to {MAX_SEATS} players");
+        Self { players, ..self }
+    }
+
+    /// The game's files, from `content!()`.
+    pub fn content(self, content: &'static [(&'static str, &'static [u8])]) -> Self {
+        Self { content, ..self }
+    }
+
+    /// The map that `--level` replaces.
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level.name.0), ..self }
+    }
+
+    /// How its menus look and sound.
+    pub fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// Works something out from the content once, such as a level's walls, to be read with
+    /// [`Content::get`]. It stays out of snapshots, so it may depend on nothing but the content.
+    pub fn prepare<T: Any + Send + Sync>(mut self, make: fn(&Content) -> Result<T, Fault>) -> Self {
+        self.preparations.push(Arc::new(move |content| Ok(Box::new(make(content)?))));
+        self
+    }
+
+    /// Runs the game's preparations on freshly loaded content.
+    pub fn finish_loading(&self, content: &mut Content) -> Result<(), Fault> {
+        for prepare in &self.preparations {
+            let prepared = prepare(content);
+            // A missing name is the cause of whatever else went wrong.
+            content.check()?;
+            content.add_prepared(prepared?);
+        }
+        Ok(())
+    }
+}

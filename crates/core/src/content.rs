@@ -1,0 +1,336 @@
+//! What a game's rules may know about its files. It never changes during a run.
+
+use crate::handle::{Name, name_hash};
+use crate::{Fault, Font, Level, Sound, Sprite, TileMap, nearest};
+use glam::Vec2;
+use serde::Serialize;
+use std::any::{Any, type_name};
+use std::sync::OnceLock;
+
+/// The size of one picture, in game units.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Frame {
+    /// Width and height.
+    pub size: Vec2,
+    /// The point, from the top-left corner, that is put on the position where it is drawn.
+    pub pivot: Vec2,
+}
+
+impl Frame {
+    /// With its pivot in the middle.
+    pub fn centered(size: Vec2) -> Self {
+        Self { size, pivot: size / 2.0 }
+    }
+
+    /// How far it extends from its pivot along either axis.
+    pub(crate) fn reach(&self) -> f32 {
+        self.pivot.abs().max((self.size - self.pivot).abs()).max_element()
+    }
+}
+
+/// Frames shown one after another. A still picture has one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Animation {
+    /// Numbers from [`Content::add_frame`]. They depend on what else is loaded, so are not hashed.
+    #[serde(skip)]
+    pub frames: Vec<u32>,
+    /// The second at which each frame ends.
+    pub ends: Vec<f32>,
+    /// Whether it stops on its last frame instead of repeating.
+    pub once: bool,
+    /// The nine frames of a stretchable panel, row by row.
+    #[serde(skip)]
+    pub slices: Option<[u32; 9]>,
+}
+
+impl Animation {
+    /// One frame.
+    pub fn still(frame: u32) -> Self {
+        Self::timed([(frame, 0.0)])
+    }
+
+    /// Frames, each with the seconds for which it shows.
+    pub fn timed(frames: impl IntoIterator<Item = (u32, f32)>) -> Self {
+        let mut animation = Self::default();
+        for (frame, seconds) in frames {
+            animation.frames.push(frame);
+            animation.ends.push(animation.seconds() + seconds);
+        }
+        animation
+    }
+
+    /// The length of one pass.
+    pub fn seconds(&self) -> f32 {
+        self.ends.last().copied().unwrap_or(0.0)
+    }
+
+    /// The frame that shows after some seconds.
+    pub fn frame_at(&self, seconds: f32) -> u32 {
+        let time = if self.once { seconds } else { seconds.rem_euclid(self.seconds()) };
+        let index = self.ends.partition_point(|&end| end <= time);
+        self.frames[index.min(self.frames.len() - 1)]
+    }
+}
+
+/// All that drawing a still sprite needs, in one table row.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct SpriteRow {
+    id: u64,
+    pub first_frame: u32,
+    pub reach: f32,
+    pub animation: u32,
+    pub animated: bool,
+}
+
+struct Named<T> {
+    id: u64,
+    name: String,
+    item: T,
+}
+
+/// Sorted by id, so that the order of loading changes nothing.
+struct Catalog<T>(Vec<Named<T>>);
+
+impl<T> Default for Catalog<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> Catalog<T> {
+    /// Adds an item, or replaces the one of that name.
+    fn put(&mut self, id: u64, name: &str, item: T) {
+        let named = Named { id, name: name.into(), item };
+        match self.0.binary_search_by_key(&id, |named| named.id) {
+            Ok(index) => self.0[index] = named,
+            Err(index) => self.0.insert(index, named),
+        }
+    }
+
+    fn get(&self, id: u64) -> Option<&T> {
+        self.0.binary_search_by_key(&id, |named| named.id).ok().map(|index| &self.0[index].item)
+    }
+
+    fn missing(&self, kind: &str, Name(name): Name) -> Fault {
+        if name.is_empty() {
+            let remedy = "Check the names given to `find`, and those that a snapshot may hold.";
+            return Fault::new(format!("a {kind} that the game asks for does not exist"), remedy);
+        }
+        let remedy = match nearest(name, self.0.iter().map(|named| named.name.as_str())) {
+            Some(near) => format!("Did you mean \"{near}\"?"),
+            None => "Put it in the content folder, and give that to `About::content`.".into(),
+        };
+        Fault::new(format!("there is no {kind} named \"{name}\""), remedy)
+    }
+}
+
+/// A game's maps, sprite sizes and animation timing, and whatever it prepared from them.
+///
+/// Asking for a name that does not exist gives something empty, and stops the run with a
+/// [`Fault`] that suggests the nearest name.
+#[derive(Default)]
+pub struct Content {
+    frames: Vec<Frame>,
+    animations: Vec<Animation>,
+    sprites: Catalog<u32>,
+    /// An open-addressed copy of `sprites`, at most a quarter full.
+    sprite_rows: Vec<SpriteRow>,
+    sounds: Catalog<u32>,
+    fonts: Catalog<u32>,
+    maps: Catalog<TileMap>,
+    no_map: TileMap,
+    prepared: Vec<Box<dyn Any + Send + Sync>>,
+    fault: OnceLock<Fault>,
+}
+
+impl Content {
+    /// A map.
+    pub fn map(&self, level: Level) -> &TileMap {
+        self.maps.get(level.id).unwrap_or_else(|| {
+            self.report(|| self.maps.missing("map", level.name));
+            &self.no_map
+        })
+    }
+
+    /// The size of a sprite's first frame.
+    pub fn size(&self, sprite: Sprite) -> Vec2 {
+        self.sprite_row(sprite).map_or(Vec2::ZERO, |row| self.frame(row.first_frame).size)
+    }
+
+    /// The seconds that one pass of an animation takes.
+    pub fn duration(&self, sprite: Sprite) -> f32 {
+        self.sprite_row(sprite).map_or(0.0, |row| self.animation(row).seconds())
+    }
+
+    /// What the game worked out from its content in [`About::prepare`](crate::About::prepare).
+    ///
+    /// # Panics
+    /// If nothing of this type was prepared.
+    pub fn get<T: Any>(&self) -> &T {
+        let found = self.prepared.iter().find_map(|item| item.downcast_ref());
+        found.unwrap_or_else(|| panic!("add `{}` with `About::prepare` first", type_name::<T>()))
+    }
+
+    #[inline(always)]
+    pub(crate) fn sprite_row(&self, sprite: Sprite) -> Option<&SpriteRow> {
+        let mask = self.sprite_rows.len().wrapping_sub(1);
+        match self.sprite_rows.get(sprite.id as usize & mask) {
+            Some(row) if row.id == sprite.id => Some(row),
+            _ => self.probe_sprite_row(sprite.id, sprite.name),
+        }
+    }
+
+    #[cold]
+    fn probe_sprite_row(&self, id: u64, name: Name) -> Option<&SpriteRow> {
+        let row = self.probe(id).map(|slot| &self.sprite_rows[slot]).filter(|row| row.id == id);
+        if row.is_none() {
+            self.report(|| self.sprites.missing("sprite", name));
+        }
+        row
+    }
+
+    /// The slot that holds `id`, or the empty one where it belongs.
+    fn probe(&self, id: u64) -> Option<usize> {
+        let count = self.sprite_rows.len();
+        (0..count)
+            .map(|step| (id as usize).wrapping_add(step) & (count - 1))
+            .find(|&slot| [0, id].contains(&self.sprite_rows[slot].id))
+    }
+
+    pub(crate) fn animation(&self, row: &SpriteRow) -> &Animation {
+        &self.animations[row.animation as usize]
+    }
+
+    /// Keeps the first fault of a run for the host to show.
+    #[cold]
+    pub(crate) fn report(&self, fault: impl FnOnce() -> Fault) {
+        self.fault.get_or_init(fault);
+    }
+}
+
+/// For loaders, the renderer and the mixer.
+impl Content {
+    /// Adds a frame and gives its number.
+    pub fn add_frame(&mut self, frame: Frame) -> u32 {
+        self.frames.push(frame);
+        self.frames.len() as u32 - 1
+    }
+
+    /// Names an animation of at least one frame.
+    pub fn add_sprite(&mut self, name: &str, animation: Animation) {
+        let id = name_hash(name);
+        self.sprites.put(id, name, self.animations.len() as u32);
+        self.animations.push(animation);
+        let wanted = (self.sprites.0.len() * 4).next_power_of_two().max(256);
+        if wanted > self.sprite_rows.len() {
+            self.sprite_rows = vec![SpriteRow::default(); wanted];
+            for index in 0..self.sprites.0.len() {
+                self.write_row(self.sprites.0[index].id);
+            }
+        }
+        self.write_row(id);
+    }
+
+    fn write_row(&mut self, id: u64) {
+        let (Some(&animation), Some(slot)) = (self.sprites.get(id), self.probe(id)) else { return };
+        let frames = &self.animations[animation as usize].frames;
+        let reach = frames.iter().map(|&frame| self.frame(frame).reach()).fold(0.0, f32::max);
+        let (first_frame, animated) = (frames[0], frames.len() > 1);
+        self.sprite_rows[slot] = SpriteRow { id, first_frame, reach, animation, animated };
+    }
+
+    /// Names the sound at an index of [`Media::sounds`](crate::media::Media::sounds).
+    pub fn add_sound(&mut self, name: &str, index: u32) {
+        self.sounds.put(name_hash(name), name, index);
+    }
+
+    /// Names the font at an index of [`Media::fonts`](crate::media::Media::fonts).
+    pub fn add_font(&mut self, name: &str, index: u32) {
+        self.fonts.put(name_hash(name), name, index);
+    }
+
+    /// Adds a map, or replaces the one of that name.
+    pub fn add_map(&mut self, name: &str, map: TileMap) {
+        self.maps.put(name_hash(name), name, map);
+    }
+
+    /// Adds something for [`get`](Self::get) to find.
+    pub fn add_prepared(&mut self, item: Box<dyn Any + Send + Sync>) {
+        self.prepared.push(item);
+    }
+
+    /// A frame by its number.
+    pub fn frame(&self, number: u32) -> Frame {
+        self.frames[number as usize]
+    }
+
+    /// A sound's index in the media.
+    pub fn sound_index(&self, sound: Sound) -> Option<u32> {
+        self.index_in(&self.sounds, "sound", sound.id, sound.name)
+    }
+
+    pub(crate) fn font_index(&self, font: Font) -> Option<u32> {
+        self.index_in(&self.fonts, "font", font.id, font.name)
+    }
+
+    fn index_in(&self, catalog: &Catalog<u32>, kind: &str, id: u64, name: Name) -> Option<u32> {
+        let index = catalog.get(id).copied();
+        if index.is_none() {
+            self.report(|| catalog.missing(kind, name));
+        }
+        index
+    }
+
+    /// Fails once the game has asked for something that does not exist.
+    pub fn check(&self) -> Result<(), Fault> {
+        self.fault.get().cloned().map_or(Ok(()), Err)
+    }
+
+    /// A hash of everything that the rules can read. Pixels, samples and fonts are not part of it.
+    pub fn hash(&self) -> u64 {
+        let sprites = self.sprites.0.iter().map(|named| {
+            let animation = &self.animations[named.item as usize];
+            (named.id, animation, self.frame(animation.frames[0]).size)
+        });
+        let maps = self.maps.0.iter().map(|named| (named.id, &named.item));
+        let all = (sprites.collect::<Vec<_>>(), maps.collect::<Vec<_>>());
+        xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(&all).expect("content is plain data"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_one_of_many_sprites_is_found() {
+        let mut content = Content::default();
+        for i in 0..2000 {
+            let frame = content.add_frame(Frame::centered(Vec2::splat(i as f32)));
+            content.add_sprite(&format!("s{i}"), Animation::still(frame));
+        }
+        for i in 0..2000 {
+            assert_eq!(content.size(Sprite::find(&format!("s{i}"))).x, i as f32);
+        }
+        assert_eq!(content.check(), Ok(()));
+    }
+
+    #[test]
+    fn a_missing_name_suggests_the_nearest() {
+        let mut content = Content::default();
+        let frame = content.add_frame(Frame::default());
+        content.add_sprite("hero/idle", Animation::still(frame));
+        content.add_sprite("coin", Animation::still(frame));
+        assert_eq!(content.size(Sprite::named("Hero/idel")), Vec2::ZERO);
+        assert_eq!(content.check().unwrap_err().remedy, "Did you mean \"hero/idle\"?");
+    }
+
+    #[test]
+    fn animations_repeat_or_hold_their_last_frame() {
+        let mut animation = Animation::timed([(7, 0.5), (8, 0.25)]);
+        assert_eq!([0.0, 0.5, 0.8].map(|t| animation.frame_at(t)), [7, 8, 7]);
+        animation.once = true;
+        assert_eq!(animation.frame_at(9.0), 8);
+        assert_eq!(Animation::still(3).frame_at(1.0), 3);
+    }
+}

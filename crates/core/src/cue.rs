@@ -1,0 +1,173 @@
+//! What `update` asks to be heard and seen, as data.
+
+use crate::math::TAU;
+use crate::{Clock, Color, Content, Sound, Sprite};
+use arrayvec::ArrayString;
+use glam::Vec2;
+
+/// Something that happens once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Cue {
+    /// A sound.
+    Sound(Voice),
+    /// Particles from a place.
+    Burst(Particles, Vec2),
+    /// Floating words.
+    Popup(Popup),
+    /// A shake of so many pixels.
+    Shake(f32),
+    /// A flash of the screen.
+    Flash(Color),
+}
+
+impl Cue {
+    pub(crate) fn voice(&mut self) -> Option<&mut Voice> {
+        if let Self::Sound(voice) = self { Some(voice) } else { None }
+    }
+}
+
+/// A sound and how to play it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Voice {
+    /// Its index in [`Media::sounds`](crate::media::Media::sounds).
+    pub sound: u32,
+    /// A factor on its amplitude.
+    pub volume: f32,
+    /// From -1, left, to 1, right.
+    pub pan: f32,
+    /// A factor on its speed: 2 is an octave higher.
+    pub pitch: f32,
+    /// Whether only those who play by sound alone hear it.
+    pub guide: bool,
+}
+
+impl Voice {
+    /// A sound as it was recorded, if it exists.
+    pub fn new(content: &Content, sound: Sound) -> Option<Self> {
+        Some(Self {
+            sound: content.sound_index(sound)?,
+            volume: 1.0,
+            pan: 0.0,
+            pitch: 1.0,
+            guide: false,
+        })
+    }
+}
+
+/// A sound that was just asked for, and can still be adjusted.
+pub struct Playing<'a>(pub(crate) Option<&'a mut Voice>);
+
+impl Playing<'_> {
+    /// A factor on its amplitude, from 0 to 4.
+    pub fn volume(self, volume: f32) -> Self {
+        self.set(volume.clamp(0.0, 4.0), |voice| &mut voice.volume)
+    }
+
+    /// From -1, left, to 1, right.
+    pub fn pan(self, pan: f32) -> Self {
+        self.set(pan.clamp(-1.0, 1.0), |voice| &mut voice.pan)
+    }
+
+    /// A factor on its speed, from 1/16 to 16: 2 is an octave higher.
+    pub fn pitch(self, pitch: f32) -> Self {
+        self.set(pitch.clamp(1.0 / 16.0, 16.0), |voice| &mut voice.pitch)
+    }
+
+    /// Only those who play by sound alone hear it: it stands in for something that others see.
+    pub fn guide(mut self) -> Self {
+        self.0.iter_mut().for_each(|voice| voice.guide = true);
+        self
+    }
+
+    fn set(mut self, value: f32, field: fn(&mut Voice) -> &mut f32) -> Self {
+        // One NaN would silence the whole mix.
+        if let Some(voice) = self.0.as_deref_mut().filter(|_| !value.is_nan()) {
+            *field(voice) = value;
+        }
+        self
+    }
+}
+
+/// The music and looping sounds that should be playing. What is no longer named fades out.
+pub struct Loops<'a> {
+    pub(crate) content: &'a Content,
+    pub(crate) ticks: u32,
+    pub(crate) voices: &'a mut Vec<Voice>,
+}
+
+impl Loops<'_> {
+    /// Starts a sound looping, or keeps it going.
+    pub fn play(&mut self, sound: Sound) -> Playing<'_> {
+        let Some(voice) = Voice::new(self.content, sound) else { return Playing(None) };
+        self.voices.retain(|other| other.sound != voice.sound);
+        self.voices.push(voice);
+        Playing(self.voices.last_mut())
+    }
+}
+
+impl Clock for Loops<'_> {
+    fn ticks(&self) -> u32 {
+        self.ticks
+    }
+}
+
+/// A kind of particle burst. Make one as a constant, from [`Particles::DEFAULT`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Particles {
+    /// What each looks like. Without a sprite it is a dot.
+    pub sprite: Option<Sprite>,
+    /// How many.
+    pub count: u16,
+    /// Their colour when born, and when they die.
+    pub colors: [Color; 2],
+    /// Their width when born, and when they die.
+    pub sizes: [f32; 2],
+    /// The longest that one lives, in seconds. Some live half as long.
+    pub seconds: f32,
+    /// The fastest that one starts, in units a second. Some start a third as fast.
+    pub speed: f32,
+    /// The angle that they fly at: 0 is right, and `-PI / 2` is up.
+    pub angle: f32,
+    /// The width of the fan around that angle.
+    pub spread: f32,
+    /// Downward acceleration, in units a second squared.
+    pub gravity: f32,
+    /// How quickly they slow down: 0 is never, and 5 is like smoke.
+    pub drag: f32,
+    /// The fastest that one turns, in radians a second.
+    pub spin: f32,
+    /// The layer that they are drawn on, after everything else on it.
+    pub layer: i16,
+}
+
+impl Particles {
+    /// A dozen white dots, in all directions.
+    pub const DEFAULT: Self = Self {
+        sprite: None,
+        count: 12,
+        colors: [Color::WHITE; 2],
+        sizes: [10.0, 0.0],
+        seconds: 0.6,
+        speed: 240.0,
+        angle: 0.0,
+        spread: TAU,
+        gravity: 0.0,
+        drag: 2.0,
+        spin: 0.0,
+        layer: 0,
+    };
+
+    /// The same burst, tinted.
+    pub fn tinted(self, tint: Color) -> Self {
+        Self { colors: self.colors.map(|color| color.tinted(tint)), ..self }
+    }
+}
+
+/// A few words that float up and fade.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Popup {
+    pub(crate) text: ArrayString<32>,
+    pub(crate) at: Vec2,
+    pub(crate) color: Color,
+}

@@ -1,0 +1,248 @@
+//! The trait that a game implements, and what the engine hands to it.
+
+use crate::cue::{Cue, Loops, Particles, Playing, Popup, Voice};
+use crate::input::{Inputs, Seat};
+use crate::run::Setup;
+use crate::words::{Wording, Words, fitted};
+use crate::{
+    About, Canvas, Clock, Color, Content, Hands, Progress, Random, Rect, Saves, Sound, Ui, ticks_in,
+};
+use glam::Vec2;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::any::Any;
+use std::ops::Deref;
+
+/// A game: plain data, a step that changes it, and a way to draw it.
+///
+/// Keep everything that changes inside the struct, and replays, snapshots and tests come free.
+pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
+    /// Its name, screen size, controls, settings and content.
+    fn about() -> About {
+        let name = std::any::type_name::<Self>().rsplit("::").next().unwrap_or_default();
+        About::new(name, name)
+    }
+
+    /// The state at the start of a run.
+    fn new(start: &mut Start) -> Self;
+
+    /// Runs 60 times a second: reads input, changes the state, and plays sounds and effects.
+    fn update(&mut self, tick: &mut Tick);
+
+    /// Runs for every frame that the display shows.
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// Describes the buttons and other widgets that are shown over the game now.
+    fn ui(&self, _ui: &mut Ui) {}
+
+    /// Names the music and other looping sounds that should be playing now.
+    fn music(&self, _loops: &mut Loops) {}
+
+    /// The first seat's score.
+    fn score(&self) -> i64 {
+        0
+    }
+
+    /// Plays for one seat, through the same actions as a person.
+    fn bot(&self, _hands: &mut Hands) {}
+}
+
+/// How a run stands for a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// It is not over.
+    Playing,
+    /// The seat won.
+    Won,
+    /// The seat lost.
+    Lost,
+}
+
+/// What a game is made from.
+pub struct Start<'a> {
+    /// The game's random numbers.
+    pub random: &'a mut Random,
+    /// Its maps and other content.
+    pub content: &'a Content,
+    /// The screen that it draws on.
+    pub screen: Rect,
+    /// The number that all its chance comes from.
+    pub seed: u64,
+    /// The chosen mode, or empty if it has none.
+    pub mode: &'static str,
+    /// The chosen difficulty, or empty if it has none.
+    pub difficulty: &'static str,
+    /// How many seats are taken.
+    pub players: u8,
+    difficulty_index: u8,
+    progress: &'a Progress,
+}
+
+impl<'a> Start<'a> {
+    pub(crate) fn new(
+        about: &About,
+        setup: Setup,
+        random: &'a mut Random,
+        content: &'a Content,
+        progress: &'a Progress,
+    ) -> Self {
+        let name = |names: &[&'static str], i: u8| names.get(usize::from(i)).copied().unwrap_or("");
+        Self {
+            random,
+            content,
+            screen: Rect::at(Vec2::ZERO, about.size),
+            seed: setup.seed,
+            mode: name(about.modes, setup.mode),
+            difficulty: name(about.difficulties, setup.difficulty),
+            players: setup.players,
+            difficulty_index: setup.difficulty,
+            progress,
+        }
+    }
+
+    /// What an earlier run kept with [`Tick::save`], if any did.
+    pub fn saved<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        self.progress.get(name).map_err(|fault| self.content.report(|| fault)).ok()?
+    }
+
+    /// The value for the chosen difficulty, from one for each, easiest first.
+    pub fn by_difficulty<T: Clone, const N: usize>(&self, values: [T; N]) -> T {
+        values[usize::from(self.difficulty_index).min(N - 1)].clone()
+    }
+}
+
+impl Clock for Start<'_> {
+    fn ticks(&self) -> u32 {
+        0
+    }
+}
+
+/// Ends each announcement in [`Outputs::announced`].
+pub(crate) const ANNOUNCEMENT_END: char = '\0';
+
+/// What one tick asks of the world outside the game.
+pub(crate) struct Outputs {
+    pub cues: Vec<Cue>,
+    pub announced: String,
+    pub saved: Saves,
+}
+
+/// One step of a game. It also answers for the first [`Seat`]: `tick.pressed(JUMP)`.
+pub struct Tick<'a> {
+    /// The game's random numbers.
+    pub random: &'a mut Random,
+    /// Its maps and other content.
+    pub content: &'a Content,
+    /// The screen that it draws on.
+    pub screen: Rect,
+    pub(crate) number: u32,
+    pub(crate) first_seat: Seat<'a>,
+    pub(crate) now: &'a Inputs,
+    pub(crate) before: &'a Inputs,
+    pub(crate) commands: &'a [Option<Box<dyn Any>>],
+    pub(crate) wording: &'a Wording,
+    pub(crate) outputs: &'a mut Outputs,
+    /// One bit for each seat that won, once the run is over.
+    pub(crate) winners: &'a mut Option<u8>,
+}
+
+impl<'a> Tick<'a> {
+    /// One player's input, counting from 0. An empty seat does nothing.
+    pub fn seat(&self, index: u8) -> Seat<'a> {
+        Seat::of(self.first_seat.actions, self.content, self.now, self.before, index)
+    }
+
+    /// The command that the first seat sent with a widget in this tick, if it is of this type.
+    pub fn command<C: Any + Clone>(&self) -> Option<C> {
+        self.command_from(0)
+    }
+
+    /// The same, for any seat.
+    pub fn command_from<C: Any + Clone>(&self, seat: u8) -> Option<C> {
+        self.commands.get(usize::from(seat))?.as_ref()?.downcast_ref().cloned()
+    }
+
+    /// Tells the player something: it is shown, spoken, and given to their screen reader.
+    pub fn announce(&mut self, words: impl Words) {
+        words.write(self.wording, &mut self.outputs.announced);
+        self.outputs.announced.push(ANNOUNCEMENT_END);
+    }
+
+    /// Keeps a value for later runs, which read it with [`Start::saved`].
+    pub fn save(&mut self, name: &str, value: &impl Serialize) {
+        self.outputs.saved.raised.remove(name);
+        self.outputs.saved.set.set(name, value);
+    }
+
+    /// Keeps a number unless a greater one is kept already. Use it for what must never go back,
+    /// such as the level reached: the player may have loaded an older game, or rewound.
+    pub fn save_best(&mut self, name: &str, number: impl Into<i64>) {
+        self.outputs.saved.raise(name, number.into());
+    }
+
+    /// True once every so many seconds.
+    pub fn every(&self, seconds: f32) -> bool {
+        self.number.is_multiple_of(ticks_in(seconds).max(1))
+    }
+
+    /// Plays a sound once.
+    pub fn play(&mut self, sound: Sound) -> Playing<'_> {
+        let Some(voice) = Voice::new(self.content, sound) else { return Playing(None) };
+        self.outputs.cues.push(Cue::Sound(voice));
+        Playing(self.outputs.cues.last_mut().and_then(Cue::voice))
+    }
+
+    /// Throws out particles. They are only for show, and cost the game's state nothing.
+    pub fn burst(&mut self, particles: Particles, at: Vec2) {
+        self.outputs.cues.push(Cue::Burst(particles, at));
+    }
+
+    /// Floats a few words, such as `+100`, up from a place. They are cut off after 32 bytes.
+    pub fn popup(&mut self, words: impl Words, at: Vec2, color: Color) {
+        // The end of the announcements is borrowed as room to write in.
+        let (start, room) = (self.outputs.announced.len(), &mut self.outputs.announced);
+        words.write(self.wording, room);
+        let text = fitted(&room[start..]);
+        room.truncate(start);
+        self.outputs.cues.push(Cue::Popup(Popup { text, at, color }));
+    }
+
+    /// Shakes the world by up to so many pixels of the game's screen.
+    pub fn shake(&mut self, pixels: f32) {
+        self.outputs.cues.push(Cue::Shake(pixels));
+    }
+
+    /// Flashes the screen. A faded colour gives a gentler flash.
+    pub fn flash(&mut self, color: Color) {
+        self.outputs.cues.push(Cue::Flash(color));
+    }
+
+    /// Ends the run with a win for everyone.
+    pub fn win(&mut self) {
+        self.winners.get_or_insert(u8::MAX);
+    }
+
+    /// Ends the run with a win for one seat and a loss for the others.
+    pub fn win_for(&mut self, seat: u8) {
+        self.winners.get_or_insert(1u8.checked_shl(seat.into()).unwrap_or(0));
+    }
+
+    /// Ends the run with a loss for everyone.
+    pub fn lose(&mut self) {
+        self.winners.get_or_insert(0);
+    }
+}
+
+impl<'a> Deref for Tick<'a> {
+    type Target = Seat<'a>;
+
+    fn deref(&self) -> &Seat<'a> {
+        &self.first_seat
+    }
+}
+
+impl Clock for Tick<'_> {
+    fn ticks(&self) -> u32 {
+        self.number
+    }
+}

@@ -1,0 +1,69 @@
+//! Names for the files in a game's content folder.
+
+use serde::{Deserialize, Serialize};
+
+/// FNV-1a, with its well-mixed high bits folded into the low ones that index tables.
+pub(crate) const fn name_hash(name: &str) -> u64 {
+    let bytes = name.as_bytes();
+    let mut hash = 0xcbf29ce484222325u64;
+    let mut i = 0;
+    while i < bytes.len() {
+        hash = (hash ^ bytes[i] as u64).wrapping_mul(0x100000001b3);
+        i += 1;
+    }
+    hash ^ (hash >> 32)
+}
+
+macro_rules! handle {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+        pub struct $name {
+            pub(crate) id: u64,
+            /// Only for messages: a restored handle has none.
+            #[serde(skip)]
+            pub(crate) name: Name,
+        }
+
+        impl $name {
+            /// By its path in the content folder, without the extension.
+            pub const fn named(name: &'static str) -> Self {
+                Self { id: name_hash(name), name: Name(name) }
+            }
+
+            /// By a name that is made while the game runs.
+            pub fn find(name: &str) -> Self {
+                Self { id: name_hash(name), name: Name("") }
+            }
+        }
+
+        impl PartialEq for $name {
+            fn eq(&self, other: &Self) -> bool {
+                self.id == other.id
+            }
+        }
+
+        impl Eq for $name {}
+    };
+}
+
+/// A wrapper, because serde would take a bare `&str` field to borrow from its input.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Name(pub &'static str);
+
+handle! {
+    /// A picture, or an animation in a sheet: `hero` or `hero/idle`.
+    Sprite
+}
+handle! {
+    /// A sound or a piece of music, with all its numbered variations.
+    Sound
+}
+handle! {
+    /// A TTF, OTF or bitmap font.
+    Font
+}
+handle! {
+    /// A Tiled map.
+    Level
+}

@@ -1,0 +1,54 @@
+//! The heart of Firecrest: a game is plain data and a deterministic step.
+//!
+//! Nothing here touches a window, a device, a file or a clock. Input comes in as data, and pictures
+//! and sounds go out as data. Games import all this through the `firecrest` crate.
+
+mod about;
+mod bot;
+mod camera;
+pub mod canvas;
+mod color;
+pub mod conformance;
+pub mod content;
+pub mod cue;
+pub mod effects;
+mod fault;
+mod game;
+mod handle;
+pub mod input;
+pub mod map;
+pub mod math;
+pub mod media;
+pub mod pacer;
+mod progress;
+mod random;
+mod rect;
+pub mod replay;
+pub mod run;
+pub mod screen;
+mod senses;
+mod time;
+pub mod ui;
+pub mod words;
+
+pub use about::{About, Theme};
+pub use bot::Hands;
+pub use camera::Camera;
+pub use canvas::{Align, Canvas, Filter};
+pub use color::Color;
+pub use content::Content;
+pub use cue::{Loops, Particles};
+pub use fault::{Fault, nearest};
+pub use game::{Game, Outcome, Start, Tick};
+pub use glam::{IVec2, UVec2, Vec2, ivec2, uvec2, vec2};
+pub use handle::{Font, Level, Sound, Sprite};
+pub use input::{Action, Key, Mouse, Pad, Seat};
+pub use map::TileMap;
+pub use math::Ease;
+pub use progress::{Progress, Saves};
+pub use random::Random;
+pub use rect::Rect;
+pub use senses::{Comfort, Senses};
+pub use time::{Clock, DT, Mix, Moving, Place, TICKS_PER_SECOND, Timer, Tween, ticks_in};
+pub use ui::{Anchor, Ui};
+pub use words::{Words, phrase};

@@ -1,0 +1,363 @@
+//! One run of any game, with its type erased so that hosts need not be generic.
+
+use crate::bot::{Memory, random_input};
+use crate::canvas::DisplayList;
+use crate::cue::{Cue, Loops, Voice};
+use crate::effects::Effects;
+use crate::game::{ANNOUNCEMENT_END, Outputs};
+use crate::input::{Inputs, MAX_SEATS, Seat, SeatInput};
+use crate::ui::Tree;
+use crate::words::Wording;
+use crate::{
+    About, Canvas, Content, Game, Hands, Outcome, Progress, Random, Rect, Saves, Start, Tick, Ui,
+};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use std::any::Any;
+use std::sync::Arc;
+
+/// The choices that a run starts from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// The number that all its chance comes from.
+    pub seed: u64,
+    /// An index into the game's modes.
+    pub mode: u8,
+    /// An index into the game's difficulties.
+    pub difficulty: u8,
+    /// How many seats are taken.
+    pub players: u8,
+}
+
+impl Setup {
+    /// The game's defaults.
+    pub fn new(about: &About, seed: u64) -> Self {
+        let difficulty = about.difficulties.len().saturating_sub(1) as u8 / 2;
+        Self { seed, mode: 0, difficulty, players: *about.players.start() }
+    }
+
+    /// Whether the game offers these choices.
+    pub fn suits(&self, about: &About) -> bool {
+        usize::from(self.mode) < about.modes.len().max(1)
+            && usize::from(self.difficulty) < about.difficulties.len().max(1)
+            && about.players.contains(&self.players)
+    }
+}
+
+/// Who plays a seat when no person does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Driver {
+    /// The game's bot.
+    Bot,
+    /// Button-mashing that depends only on the seed and the tick.
+    Random,
+    /// Nobody.
+    Idle,
+}
+
+trait AnyGame: Any + Send {
+    fn update(&mut self, tick: &mut Tick);
+    fn draw(&self, canvas: &mut Canvas);
+    fn ui(&self, ui: &mut Ui);
+    fn music(&self, loops: &mut Loops);
+    fn score(&self) -> i64;
+    fn bot(&self, hands: &mut Hands);
+    fn boxed_clone(&self) -> Box<dyn AnyGame>;
+    fn write(&self, bytes: &mut Vec<u8>);
+    fn read(&self, bytes: &[u8]) -> Option<Box<dyn AnyGame>>;
+}
+
+impl<G: Game> AnyGame for G {
+    fn update(&mut self, tick: &mut Tick) {
+        Game::update(self, tick);
+    }
+    fn draw(&self, canvas: &mut Canvas) {
+        Game::draw(self, canvas);
+    }
+    fn ui(&self, ui: &mut Ui) {
+        Game::ui(self, ui);
+    }
+    fn music(&self, loops: &mut Loops) {
+        Game::music(self, loops);
+    }
+    fn score(&self) -> i64 {
+        Game::score(self)
+    }
+    fn bot(&self, hands: &mut Hands) {
+        Game::bot(self, hands);
+    }
+    fn boxed_clone(&self) -> Box<dyn AnyGame> {
+        Box::new(self.clone())
+    }
+    fn write(&self, bytes: &mut Vec<u8>) {
+        append(self, bytes);
+    }
+    fn read(&self, bytes: &[u8]) -> Option<Box<dyn AnyGame>> {
+        let (game, rest) = postcard::take_from_bytes::<G>(bytes).ok()?;
+        rest.is_empty().then(|| Box::new(game) as _)
+    }
+}
+
+fn append(value: &impl Serialize, bytes: &mut Vec<u8>) {
+    postcard::to_io(value, bytes).expect("a game's state is plain data, without `serde(flatten)`");
+}
+
+/// A kind of game, ready to be started.
+#[derive(Clone)]
+pub struct Cartridge {
+    /// What it says about itself.
+    pub about: Arc<About>,
+    new: fn(&mut Start) -> Box<dyn AnyGame>,
+}
+
+impl Cartridge {
+    /// For a game's type.
+    pub fn of<G: Game>() -> Self {
+        Self { about: Arc::new(G::about()), new: |start| Box::new(G::new(start)) }
+    }
+
+    /// Starts a run, as for someone who has never played.
+    pub fn start(&self, content: Arc<Content>, setup: Setup) -> Run {
+        self.start_with(content, setup, Progress::default())
+    }
+
+    /// Starts a run with what earlier ones saved.
+    pub fn start_with(&self, content: Arc<Content>, setup: Setup, progress: Progress) -> Run {
+        let mut random = Random::new(setup.seed);
+        let game =
+            (self.new)(&mut Start::new(&self.about, setup, &mut random, &content, &progress));
+        let inputs = (0..setup.players).map(|_| SeatInput::default()).collect();
+        let state = State { shared: Shared { tick: 0, random, inputs, winners: None }, game };
+        let (cues, announced) = (Vec::with_capacity(64), String::with_capacity(512));
+        Run {
+            about: self.about.clone(),
+            wording: Arc::default(),
+            progress,
+            tree: Tree::default(),
+            content,
+            setup,
+            state,
+            outputs: Outputs { cues, announced, saved: Saves::default() },
+            memories: Default::default(),
+            scratch: Vec::new(),
+        }
+    }
+}
+
+/// The part of the simulation that every game has.
+#[derive(Clone, Serialize, Deserialize)]
+struct Shared {
+    tick: u32,
+    random: Random,
+    inputs: Inputs,
+    winners: Option<u8>,
+}
+
+/// Everything that decides what happens next. Keep a clone to roll back to it.
+pub struct State {
+    shared: Shared,
+    game: Box<dyn AnyGame>,
+}
+
+impl Clone for State {
+    fn clone(&self) -> Self {
+        Self { shared: self.shared.clone(), game: self.game.boxed_clone() }
+    }
+}
+
+impl State {
+    pub(crate) fn write(&self, bytes: &mut Vec<u8>) {
+        append(&self.shared, bytes);
+        self.game.write(bytes);
+    }
+
+    /// Another state of the same game and seats, from bytes.
+    pub(crate) fn read(&self, bytes: &[u8]) -> Option<Self> {
+        let (shared, rest) = postcard::take_from_bytes::<Shared>(bytes).ok()?;
+        let fits = shared.inputs.len() == self.shared.inputs.len();
+        Some(Self { game: self.game.read(rest).filter(|_| fits)?, shared })
+    }
+}
+
+/// A game being played.
+pub struct Run {
+    /// What the game says about itself.
+    pub about: Arc<About>,
+    /// Its content.
+    pub content: Arc<Content>,
+    /// What it started from.
+    pub setup: Setup,
+    /// The simulation. Assign an earlier clone to roll back.
+    pub state: State,
+    /// The language of its announcements and floating words.
+    pub wording: Arc<Wording>,
+    pub(crate) progress: Progress,
+    pub(crate) memories: [Memory; MAX_SEATS],
+    outputs: Outputs,
+    tree: Tree,
+    scratch: Vec<u8>,
+}
+
+impl Run {
+    /// Runs one tick, with an input for each seat, unless the run is over.
+    pub fn step(&mut self, inputs: &Inputs) {
+        self.outputs.cues.clear();
+        self.outputs.announced.clear();
+        self.outputs.saved = Saves::default();
+        if self.is_over() {
+            return;
+        }
+        let State { shared, game } = &mut self.state;
+        assert_eq!(inputs.len(), shared.inputs.len(), "each seat needs an input");
+        let commands: [_; MAX_SEATS] = std::array::from_fn(|seat| {
+            let used = inputs.get(seat)?.used.as_ref()?;
+            Ui::new(&mut self.tree, &self.content, &self.wording, shared.tick)
+                .command_of(used, |ui| game.ui(ui))
+        });
+        shared.tick += 1;
+        game.update(&mut Tick {
+            random: &mut shared.random,
+            content: &self.content,
+            screen: Rect::at(Vec2::ZERO, self.about.size),
+            number: shared.tick,
+            first_seat: Seat::of(self.about.actions, &self.content, inputs, &shared.inputs, 0),
+            now: inputs,
+            before: &shared.inputs,
+            commands: &commands,
+            wording: &self.wording,
+            outputs: &mut self.outputs,
+            winners: &mut shared.winners,
+        });
+        shared.inputs.clone_from(inputs);
+        shared.inputs.iter_mut().for_each(|input| input.used = None);
+    }
+
+    /// The coming tick's inputs, with `first` in the first seat and the bot in the others.
+    pub fn drive(&mut self, first: Driver) -> Inputs {
+        let driver = |seat| if seat == 0 { first } else { Driver::Bot };
+        (0..self.setup.players).map(|seat| self.drive_seat(seat, driver(seat))).collect()
+    }
+
+    /// The coming tick's input for one seat.
+    pub fn drive_seat(&mut self, seat: u8, driver: Driver) -> SeatInput {
+        match driver {
+            Driver::Idle => SeatInput::default(),
+            Driver::Random => random_input(&self.about, self.setup.seed, seat, self.ticks()),
+            Driver::Bot => self.act(seat, |game, hands| game.bot(hands)),
+        }
+    }
+
+    /// Runs one tick with the first seat played by a script, as a test does.
+    pub fn step_with(&mut self, script: impl FnOnce(&mut Hands)) {
+        let mut inputs = self.drive(Driver::Idle);
+        inputs[0] = self.act(0, |_, hands| script(hands));
+        self.step(&inputs);
+    }
+
+    fn act(&mut self, seat: u8, play: impl FnOnce(&dyn AnyGame, &mut Hands)) -> SeatInput {
+        let (ticks, index) = (self.ticks(), usize::from(seat));
+        let stream = 1 << 61 | u64::from(ticks) << 8 | u64::from(seat);
+        let mut hands = Hands {
+            seat,
+            random: Random::with_stream(self.setup.seed, stream),
+            content: &self.content,
+            actions: self.about.actions,
+            ticks,
+            input: SeatInput { pointer: self.inputs()[index].pointer, ..Default::default() },
+            memory: &mut self.memories[index],
+        };
+        play(&*self.state.game, &mut hands);
+        hands.input
+    }
+
+    /// Fills a display list with the game and its effects, `lag` of a tick before tick `ticks`.
+    /// After the run is over, later ticks let its animations finish.
+    pub fn draw(&self, list: &mut DisplayList, effects: &Effects, ticks: u32, lag: f32) {
+        let mut canvas = Canvas::begin(list, &self.about, &self.content).at_time(ticks, lag);
+        if !canvas.comfort().reduced_motion {
+            canvas.shake(effects.shake(&canvas));
+        }
+        self.state.game.draw(&mut canvas);
+        canvas.clip(None);
+        effects.draw(&mut canvas);
+    }
+
+    /// Fills a tree with the game's widgets.
+    pub fn ui(&self, tree: &mut Tree) {
+        self.state.game.ui(&mut Ui::new(tree, &self.content, &self.wording, self.ticks()));
+    }
+
+    /// Replaces `voices` with the loops that should be playing.
+    pub fn loops(&self, voices: &mut Vec<Voice>) {
+        voices.clear();
+        self.state.game.music(&mut Loops { content: &self.content, ticks: self.ticks(), voices });
+    }
+
+    /// The latest tick's cues.
+    pub fn cues(&self) -> &[Cue] {
+        &self.outputs.cues
+    }
+
+    /// What the latest tick announced.
+    pub fn announcements(&self) -> impl Iterator<Item = &str> {
+        self.outputs.announced.split_terminator(ANNOUNCEMENT_END)
+    }
+
+    /// What the latest tick saved.
+    pub fn saved(&self) -> &Saves {
+        &self.outputs.saved
+    }
+
+    /// The latest tick's inputs.
+    pub fn inputs(&self) -> &Inputs {
+        &self.state.shared.inputs
+    }
+
+    /// How many ticks have run.
+    pub fn ticks(&self) -> u32 {
+        self.state.shared.tick
+    }
+
+    /// The first seat's score.
+    pub fn score(&self) -> i64 {
+        self.state.game.score()
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.state.shared.winners.is_some()
+    }
+
+    /// How the run stands for a seat.
+    pub fn outcome(&self, seat: u8) -> Outcome {
+        match self.state.shared.winners {
+            None => Outcome::Playing,
+            Some(winners) if winners.checked_shr(seat.into()).unwrap_or(0) & 1 == 1 => Outcome::Won,
+            Some(_) => Outcome::Lost,
+        }
+    }
+
+    /// XXH3 of the serialised state: the same on every platform.
+    pub fn hash(&mut self) -> u64 {
+        self.scratch.clear();
+        self.state.write(&mut self.scratch);
+        xxhash_rust::xxh3::xxh3_64(&self.scratch)
+    }
+
+    /// The game's own struct.
+    ///
+    /// # Panics
+    /// If this is a run of another game.
+    pub fn game<G: Game>(&self) -> &G {
+        (&*self.state.game as &dyn Any).downcast_ref().expect("this is a run of another game")
+    }
+
+    /// The game's own struct, for a test to arrange a situation in.
+    ///
+    /// # Panics
+    /// If this is a run of another game.
+    pub fn game_mut<G: Game>(&mut self) -> &mut G {
+        let game = &mut *self.state.game as &mut dyn Any;
+        game.downcast_mut().expect("this is a run of another game")
+    }
+}

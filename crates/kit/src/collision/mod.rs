@@ -1,0 +1,115 @@
+//! Swept collision: a move is tested along its whole length, so nothing is ever fast enough to
+//! pass through a wall.
+
+mod edge;
+mod from_map;
+mod overlay;
+mod solids;
+
+pub(crate) use edge::{Contact, Mover};
+pub use overlay::ShowHitboxes;
+pub use solids::{Solid, Solids};
+
+use firecrest_core::{Rect, Vec2};
+use serde::{Deserialize, Serialize};
+
+/// A circle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Circle {
+    /// Its middle.
+    pub center: Vec2,
+    /// Its radius.
+    pub radius: f32,
+}
+
+/// The shape that something collides with. A `Rect` or a [`Circle`] can be given for one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Hitbox {
+    /// An upright box.
+    Box(Rect),
+    /// A circle.
+    Circle(Circle),
+}
+
+/// Where a move is stopped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    /// The share of the move, from 0 to 1, that is made before touching.
+    pub time: f32,
+    /// Points out of the surface that is touched, with a length of 1.
+    pub normal: Vec2,
+    /// The part of the move that can be made.
+    pub moved: Vec2,
+}
+
+impl Circle {
+    /// From its middle and its radius.
+    pub const fn new(center: Vec2, radius: f32) -> Self {
+        Self { center, radius }
+    }
+}
+
+impl From<Rect> for Hitbox {
+    fn from(rect: Rect) -> Self {
+        Self::Box(rect)
+    }
+}
+
+impl From<Circle> for Hitbox {
+    fn from(circle: Circle) -> Self {
+        Self::Circle(circle)
+    }
+}
+
+impl Hitbox {
+    /// The upright rectangle around it.
+    pub fn bounds(self) -> Rect {
+        match self {
+            Self::Box(rect) => rect,
+            Self::Circle(circle) => Rect::at(circle.center, Vec2::ZERO).grown(circle.radius),
+        }
+    }
+
+    /// The same shape, moved.
+    pub fn moved(self, by: Vec2) -> Self {
+        match self {
+            Self::Box(rect) => rect.moved(by).into(),
+            Self::Circle(circle) => Circle::new(circle.center + by, circle.radius).into(),
+        }
+    }
+
+    /// Whether two shapes share some area. Touching edges do not.
+    pub fn overlaps(self, other: impl Into<Self>) -> bool {
+        match (self, other.into()) {
+            (Self::Box(a), Self::Box(b)) => a.overlaps(b),
+            (Self::Circle(a), Self::Circle(b)) => a.center.distance(b.center) < a.radius + b.radius,
+            (Self::Box(rect), Self::Circle(circle)) | (Self::Circle(circle), Self::Box(rect)) => {
+                rect.clamp(circle.center).distance(circle.center) < circle.radius
+            }
+        }
+    }
+
+    /// Where this shape, making a move, first touches another. If both move, give the difference
+    /// of their moves. Shapes that already overlap hit at time 0.
+    pub fn sweep(self, motion: Vec2, other: impl Into<Self>) -> Option<Hit> {
+        let other = other.into();
+        let mover = Mover::new(self, motion);
+        let contact = match (self, other) {
+            (_, Self::Box(rect)) => mover.sweep_outline(motion, &rect.corners(), false),
+            (Self::Circle(a), Self::Circle(b)) => {
+                let both = Mover::new(Circle::new(a.center, a.radius + b.radius).into(), motion);
+                both.sweep_corner(motion, b.center)
+            }
+            (Self::Box(_), Self::Circle(_)) => {
+                let Hit { time, normal, moved } = other.sweep(-motion, self)?;
+                return Some(Hit { time, normal: -normal, moved: -moved });
+            }
+        };
+        if mover.shrunk().overlaps(other) {
+            let normal =
+                (self.bounds().center() - other.bounds().center()).normalize_or(Vec2::NEG_Y);
+            return Some(Hit { time: 0.0, normal, moved: Vec2::ZERO });
+        }
+        contact.map(|contact| contact.hit(motion))
+    }
+}
