@@ -1,0 +1,86 @@
+//! Finds a graphics device.
+
+use firecrest_core::Fault;
+use std::sync::Arc;
+
+pub(crate) struct Gpu {
+    pub adapter: wgpu::Adapter,
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    /// The longest side that a texture may have.
+    pub largest_texture: u32,
+}
+
+pub(crate) fn no_driver(error: impl std::fmt::Display) -> Fault {
+    let remedy = "Install or update the graphics driver. On Debian and Ubuntu, mesa-vulkan-drivers works without a graphics card.";
+    Fault::new(format!("no graphics driver can draw here: {error}"), remedy)
+}
+
+/// Anything that can be drawn on.
+pub trait Window: wgpu::DisplayAndWindowHandle + std::fmt::Debug + Send + Sync + 'static {}
+
+impl<W: wgpu::DisplayAndWindowHandle + std::fmt::Debug + Send + Sync + 'static> Window for W {}
+
+type Opened = (Gpu, Option<wgpu::Surface<'static>>);
+
+impl Gpu {
+    /// OpenGL is slow to start and WebGL2 is slow to draw, so they are tried when nothing else works.
+    pub async fn open(window: Option<Arc<dyn Window>>) -> Result<Opened, Fault> {
+        let chosen = wgpu::Backends::from_env();
+        match Self::open_with(chosen.unwrap_or(wgpu::Backends::PRIMARY), window.clone()).await {
+            Err(_) if chosen.is_none() => Self::open_with(wgpu::Backends::SECONDARY, window).await,
+            opened => opened,
+        }
+    }
+
+    async fn open_with(
+        backends: wgpu::Backends,
+        window: Option<Arc<dyn Window>>,
+    ) -> Result<Opened, Fault> {
+        // A game's development build should not pay for debugging the engine: `WGPU_VALIDATION=1` does.
+        let flags = wgpu::InstanceFlags::empty().with_env();
+        let defaults = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
+        let display = window.clone().map(|window| Box::new(window) as _);
+        let descriptor = wgpu::InstanceDescriptor { backends, flags, display, ..defaults };
+        // A canvas that was once asked for WebGPU can no longer give WebGL2, so that is checked first.
+        let instance = wgpu::util::new_instance_with_webgpu_detection(descriptor).await;
+        let surface =
+            window.map(|window| instance.create_surface(window)).transpose().map_err(no_driver)?;
+        Ok((Self::request(&instance, surface.as_ref()).await?, surface))
+    }
+
+    async fn request(
+        instance: &wgpu::Instance,
+        surface: Option<&wgpu::Surface<'_>>,
+    ) -> Result<Self, Fault> {
+        let power_preference =
+            wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance);
+        let options = wgpu::RequestAdapterOptions {
+            power_preference,
+            compatible_surface: surface,
+            ..Default::default()
+        };
+        let adapter = instance.request_adapter(&options).await.map_err(no_driver)?;
+        let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let descriptor = wgpu::DeviceDescriptor {
+            required_limits: wgpu::Limits {
+                max_buffer_size: adapter.limits().max_buffer_size,
+                ..limits
+            },
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
+        let (device, queue) = adapter.request_device(&descriptor).await.map_err(no_driver)?;
+        Ok(Self {
+            largest_texture: device.limits().max_texture_dimension_2d,
+            adapter,
+            device,
+            queue,
+        })
+    }
+
+    pub fn wait(&self) {
+        // A lost device has nothing left to wait for.
+        let _ = self.device.poll(wgpu::PollType::wait_indefinitely());
+    }
+}

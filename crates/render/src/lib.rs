@@ -1,0 +1,151 @@
+//! Draws a display list, to a window or to a picture.
+//!
+//! Colours are blended as stored (in sRGB, as paint programs and Tiled do), with premultiplied
+//! opacity. Only what WebGL2 offers is used.
+#![expect(clippy::disallowed_methods, reason = "nothing here reaches a game's state")]
+
+mod atlas;
+mod batches;
+mod gpu;
+mod passes;
+mod paths;
+mod sprites;
+mod stock;
+mod target;
+mod text;
+
+pub use text::Typesetter;
+
+use batches::Batches;
+use firecrest_core::canvas::DisplayList;
+use firecrest_core::media::{Media, Pixels};
+use firecrest_core::screen::Letterbox;
+use firecrest_core::{Content, Fault, Rect, UVec2};
+use gpu::Gpu;
+use passes::Passes;
+use std::sync::Arc;
+use stock::Stocks;
+use target::Target;
+use text::Glyphs;
+
+/// One display list of a frame: a game, the menus over it, or a preview among others.
+#[derive(Clone, Copy)]
+pub struct Pane<'a> {
+    /// What to draw.
+    pub list: &'a DisplayList,
+    /// The content that it was drawn with.
+    pub content: &'a Arc<Content>,
+    /// That content's pixels and fonts.
+    pub media: &'a Arc<Media>,
+    /// The area that it is fitted into, and the area outside which it does not show, in physical
+    /// pixels. Without them it has the whole target.
+    pub place: Option<[Rect; 2]>,
+}
+
+impl Pane<'_> {
+    fn letterbox(&self, target: UVec2) -> Letterbox {
+        let Some([area, _]) = self.place else {
+            return Letterbox::new(self.list.screen, target, self.list.filter);
+        };
+        Letterbox::new(
+            self.list.screen,
+            area.size().round().as_uvec2(),
+            firecrest_core::Filter::Smooth,
+        )
+    }
+}
+
+/// The renderer for one window or picture.
+pub struct Renderer {
+    gpu: Gpu,
+    target: Target,
+    passes: Passes,
+    stocks: Stocks,
+    glyphs: Glyphs,
+    batches: Batches,
+}
+
+impl Renderer {
+    /// One that draws to a picture. It needs a graphics driver, but no display.
+    pub fn for_picture(size: UVec2) -> Result<Self, Fault> {
+        let (gpu, _) = pollster::block_on(Gpu::open(None))?;
+        Ok(Self::new(Target::picture(&gpu, size), gpu))
+    }
+
+    /// One that draws to a window of a size in physical pixels. Only a browser makes it wait.
+    pub async fn for_window(window: Arc<impl gpu::Window>, size: UVec2) -> Result<Self, Fault> {
+        let (gpu, surface) = Gpu::open(Some(window)).await?;
+        let surface = surface.expect("a window was given");
+        Ok(Self::new(Target::window(&gpu, surface, size)?, gpu))
+    }
+
+    fn new(target: Target, gpu: Gpu) -> Self {
+        let passes = Passes::new(&gpu, target.format());
+        let glyphs = Glyphs::new(&gpu, &passes.atlas_layout);
+        Self { gpu, target, passes, stocks: Stocks::default(), glyphs, batches: Batches::default() }
+    }
+
+    /// Follows a change in the size of the window or picture. At zero, nothing is drawn.
+    pub fn resize(&mut self, size: UVec2) {
+        self.target.resize(&self.gpu, size);
+    }
+
+    /// Draws panes from back to front, with black bars around the first, and shows them. Gives
+    /// false if there is nothing to show them on for now.
+    pub fn draw(&mut self, panes: &[Pane]) -> Result<bool, Fault> {
+        let Self { gpu, target, passes, stocks, glyphs, batches } = self;
+        let Some(frame) = target.next_frame(gpu) else { return Ok(false) };
+        stocks.prepare(gpu, &passes.atlas_layout, panes, target.size())?;
+        batches.gather(gpu, panes, target.size(), stocks, glyphs);
+        passes.submit(gpu, &frame.view, panes, batches, stocks, &glyphs.atlas);
+        frame.present(gpu);
+        Ok(true)
+    }
+
+    /// Waits until the graphics device has finished all frames.
+    pub fn wait(&self) {
+        self.gpu.wait();
+    }
+
+    /// Whether the graphics device has finished all frames, without waiting for it.
+    pub fn is_idle(&self) -> bool {
+        !self.gpu.device.poll(wgpu::PollType::Poll).is_ok_and(|status| !status.is_queue_empty())
+    }
+
+    /// The last frame drawn to a picture. A window has none.
+    pub fn picture(&self) -> Option<Pixels> {
+        self.target.read(&self.gpu)
+    }
+
+    /// The name of the graphics device and its interface.
+    pub fn device_name(&self) -> String {
+        let info = self.gpu.adapter.get_info();
+        format!("{} ({})", info.name, info.backend)
+    }
+
+    /// Whether the processor does the drawing, for want of a graphics card.
+    pub fn is_software(&self) -> bool {
+        self.gpu.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    /// The bytes that glyphs and laid-out text take, on the device and off it.
+    pub fn text_memory(&self) -> usize {
+        self.glyphs.memory() + self.stocks.text_memory()
+    }
+}
+
+/// Pixels as a PNG file.
+pub fn png(pixels: &Pixels) -> Vec<u8> {
+    use image::ImageEncoder;
+    let straight = |&[r, g, b, a]: &[u8; 4]| {
+        let channel =
+            |c: u8| ((u32::from(c) * 255 + u32::from(a) / 2) / u32::from(a.max(1))).min(255) as u8;
+        [channel(r), channel(g), channel(b), a]
+    };
+    let (rgba, mut file): (Vec<u8>, _) =
+        (pixels.rgba.iter().flat_map(straight).collect(), Vec::new());
+    image::codecs::png::PngEncoder::new(&mut file)
+        .write_image(&rgba, pixels.size.x, pixels.size.y, image::ExtendedColorType::Rgba8)
+        .expect("the pixels match their size");
+    file
+}
