@@ -1,0 +1,33 @@
+//! An engine for small games. A game is plain data and a deterministic step, so replays, snapshots
+//! and tests without a window come with every one.
+//!
+//! ```no_run
+#![doc = include_str!("../examples/catch.rs")]
+//! ```
+
+pub use firecrest_core::{Comfort, canvas, cue, map, math, ui, words};
+pub use firecrest_derive::{Deserialize, Serialize, content};
+pub use prelude::*;
+#[doc(hidden)]
+pub use serde;
+
+pub mod testing;
+
+/// Everything that a game usually needs: `use firecrest::prelude::*;`.
+pub mod prelude {
+    pub use firecrest_core::math::{self, PI, TAU};
+    pub use firecrest_core::{
+        About, Action, Align, Anchor, Camera, Canvas, Clock, Color, Content, DT, Ease, Fault,
+        Filter, Font, Game, Hands, IVec2, Key, Level, Loops, Mix, Mouse, Moving, Outcome, Pad,
+        Particles, Place, Progress, Random, Rect, Seat, Sound, Sprite, Start, TICKS_PER_SECOND,
+        Theme, Tick, TileMap, Timer, Tween, Ui, Vec2, Words, ivec2, phrase, ticks_in, vec2,
+    };
+    pub use firecrest_derive::{Deserialize, Serialize, content};
+    pub use firecrest_kit::*;
+}
+
+/// Runs a game as a program: it plays in a window, and has the `sim` and `replay` commands.
+#[cfg(feature = "run")]
+pub fn run<G: Game>() -> std::process::ExitCode {
+    firecrest_host::main(firecrest_host::Games::One(firecrest_core::run::Cartridge::of::<G>()))
+}

@@ -1,0 +1,73 @@
+//! Plays a game in a test, without a window.
+
+use firecrest_assets::{Files, OtherLevel};
+use firecrest_core::map::same_name;
+use firecrest_core::run::Cartridge;
+pub use firecrest_core::run::{Driver, Run, Setup};
+use firecrest_core::{Content, Fault, Game, conformance};
+use std::marker::PhantomData;
+use std::path::Path;
+use std::sync::Arc;
+
+/// A game with its content loaded, from which any number of runs can be started.
+pub struct Rig<G> {
+    cartridge: Cartridge,
+    /// The game's content.
+    pub content: Arc<Content>,
+    game: PhantomData<fn() -> G>,
+}
+
+impl<G: Game> Rig<G> {
+    /// With the game's own content.
+    pub fn new() -> Result<Self, Fault> {
+        Self::load(None)
+    }
+
+    /// With another map, as `--level` gives.
+    pub fn with_level(map: impl AsRef<Path>) -> Result<Self, Fault> {
+        Self::load(Some(OtherLevel::Disk(map.as_ref())))
+    }
+
+    fn load(level: Option<OtherLevel>) -> Result<Self, Fault> {
+        let cartridge = Cartridge::of::<G>();
+        let loaded = firecrest_assets::load_from(
+            &cartridge.about,
+            Files::embedded(cartridge.about.content),
+            level,
+        )?;
+        Ok(Self { cartridge, content: loaded.content, game: PhantomData })
+    }
+
+    /// Starts a run. `choices` names its mode and difficulty, where they are not the defaults.
+    ///
+    /// # Panics
+    /// If a choice is neither a mode nor a difficulty of the game.
+    pub fn start(&self, seed: u64, choices: &[&str]) -> Run {
+        let about = &self.cartridge.about;
+        let mut setup = Setup::new(about, seed);
+        for choice in choices {
+            let find = |names: &[&str]| names.iter().position(|name| same_name(name, choice));
+            match (find(about.modes), find(about.difficulties)) {
+                (Some(mode), _) => setup.mode = mode as u8,
+                (_, Some(difficulty)) => setup.difficulty = difficulty as u8,
+                _ => panic!("{} has no mode or difficulty \"{choice}\"", about.id),
+            }
+        }
+        self.start_with(setup)
+    }
+
+    /// Starts a run from a whole setup.
+    pub fn start_with(&self, setup: Setup) -> Run {
+        self.cartridge.start(self.content.clone(), setup)
+    }
+
+    /// Checks that the game is deterministic, so that its replays, snapshots and rollback work.
+    pub fn check_conformance(&self) -> Result<(), Fault> {
+        conformance::check::<G>(&self.content)
+    }
+
+    /// Plays a recording's bytes to their end, and checks its hashes on the way.
+    pub fn replay(&self, recording: &[u8]) -> Result<Run, Fault> {
+        conformance::replay(&self.cartridge, &self.content, recording)
+    }
+}

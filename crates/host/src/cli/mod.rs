@@ -1,0 +1,268 @@
+//! What each command does.
+
+mod events;
+mod gallery;
+mod headless;
+mod options;
+mod site;
+mod words;
+
+pub use events::events_csv;
+
+use crate::system::{self, Desktop};
+use crate::{Games, window};
+use clap::{CommandFactory, FromArgMatches};
+use firecrest_assets::{Loaded, OtherLevel, read_file};
+use firecrest_core::replay::{MOST_BYTES, Mark, Origin, Recording, Snapshot};
+use firecrest_core::run::{Cartridge, Driver, Setup};
+use firecrest_core::{Fault, Outcome, Senses};
+use firecrest_shell::store::Output;
+use firecrest_shell::{Opening, Session, Shell, Wishes};
+use options::{Command, Options, Play, Recorded, Replay, Sim};
+use serde::Serialize;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+enum Failure {
+    Usage(String),
+    Fault(Fault),
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+/// Runs the command line. The exit status is 1 for a bad file or a failed check, and 2 for wrong usage.
+pub fn main(games: Games) -> ExitCode {
+    let matches = Options::command().name(games.name()).get_matches();
+    let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let result = match options.command {
+        None if matches!(games, Games::One(_)) => {
+            games.play(&Play { viewer: options.viewer, ..Play::default() })
+        }
+        None => games.arcade(options.viewer.wishes()),
+        Some(Command::List) => games.all().iter().try_for_each(|game| print(game.about.id)),
+        Some(Command::Play(options)) => games.play(&options),
+        Some(Command::Sim(options)) => games.sim(&options),
+        Some(Command::Replay(options)) => games.replay(&options),
+        Some(Command::Events(options)) => games.events(&options),
+        Some(Command::Words(options)) => games.words(&options),
+        Some(Command::Gallery { folder }) => games.gallery(folder),
+        Some(Command::Site { folder }) => games.site(&folder),
+    };
+    let (message, status) = match result {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Fault(fault)) => (fault.to_string(), 1),
+        Err(Failure::Usage(message)) => (message, 2),
+    };
+    eprintln!("error: {message}");
+    ExitCode::from(status)
+}
+
+fn print(line: &str) -> Result<(), Failure> {
+    match writeln!(std::io::stdout(), "{line}") {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(Fault::new(
+            format!("the result cannot be printed: {error}"),
+            "Send it somewhere else.",
+        )
+        .into()),
+        _ => Ok(()),
+    }
+}
+
+/// How a run stands, as `sim` and `replay` print it.
+#[derive(Serialize)]
+struct Summary {
+    game: &'static str,
+    ticks: u32,
+    outcome: Outcome,
+    score: i64,
+    hash: String,
+}
+
+fn print_summary(Session { run, .. }: &mut Session) -> Result<(), Failure> {
+    let hash = format!("{:016x}", run.hash());
+    let summary = Summary {
+        game: run.about.id,
+        ticks: run.ticks(),
+        outcome: run.outcome(0),
+        score: run.score(),
+        hash,
+    };
+    print(&serde_json::to_string(&summary).expect("a summary is plain data"))
+}
+
+/// Names a file in the faults of whatever was read from it.
+fn in_file(path: &Path) -> impl Fn(Fault) -> Fault {
+    move |fault| fault.in_file(path.display())
+}
+
+impl Games {
+    /// Loads a game's content, overridden by the folder beside the program and then by `folder`.
+    fn load(
+        &self,
+        game: &Cartridge,
+        folder: &Option<PathBuf>,
+        level: Option<OtherLevel>,
+    ) -> Result<Loaded, Fault> {
+        let mut files = system::files(&game.about, matches!(self, Self::Several(_)))?;
+        folder.iter().try_for_each(|folder| files.overlay(folder))?;
+        firecrest_assets::load_from(&game.about, files, level)
+    }
+
+    fn arcade(&self, wishes: Wishes) -> Result<(), Failure> {
+        let Ok(display) = window::connect("") else {
+            eprintln!("There is no display to open the arcade on, so the bots play instead.");
+            return self.gallery(None);
+        };
+        let shell = Shell::new(
+            Opening::Arcade(self.all().to_vec()),
+            wishes,
+            Box::new(Desktop::new(self)?),
+        )?;
+        Ok(system::run(display, shell)?)
+    }
+
+    fn play(&self, options: &Play) -> Result<(), Failure> {
+        let game = self.find(options.game.as_deref()).map_err(Failure::Usage)?;
+        let setup =
+            options.setup(&game.about, Setup::new(&game.about, 0)).map_err(Failure::Usage)?;
+        let loaded =
+            self.load(game, &options.content, options.level.as_deref().map(OtherLevel::Disk))?;
+        options.record.as_deref().map(Output::create).transpose()?;
+        let display = window::connect(&format!("sim {}", game.about.id))?;
+        let wishes = Wishes {
+            keeps_seed: options.seed.is_some(),
+            record: options.record.clone(),
+            ..options.viewer.wishes()
+        };
+        let shell = Shell::new(
+            Opening::Game(game.clone(), loaded, setup),
+            wishes,
+            Box::new(Desktop::new(self)?),
+        )?;
+        Ok(system::run(display, shell)?)
+    }
+
+    fn sim(&self, options: &Sim) -> Result<(), Failure> {
+        let Sim { play, ticks, input, save, load, captures } = options;
+        let game = self.find(play.game.as_deref()).map_err(Failure::Usage)?;
+        let level = play.level.as_deref().map(OtherLevel::Disk);
+        let (loaded, run) = match load {
+            None => {
+                let setup =
+                    play.setup(&game.about, Setup::new(&game.about, 0)).map_err(Failure::Usage)?;
+                let loaded = self.load(game, &play.content, level)?;
+                (loaded.clone(), game.start(loaded.content, setup))
+            }
+            Some(path) => {
+                let snapshot =
+                    Snapshot::from_bytes(&read_file(path, MOST_BYTES)?).map_err(in_file(path))?;
+                let Origin { setup, level: carried, .. } = &snapshot.origin;
+                snapshot.origin.check_game(game).map_err(in_file(path))?;
+                if play.setup(&game.about, *setup).map_err(Failure::Usage)? != *setup {
+                    let problem = "has another seed, mode, difficulty or number of players; leave those options out";
+                    return Err(Failure::Usage(format!("{} {problem}", path.display())));
+                }
+                let loaded = self.load(
+                    game,
+                    &play.content,
+                    level.or(carried.as_ref().map(OtherLevel::Carried)),
+                )?;
+                (loaded.clone(), snapshot.resume(game, loaded.content).map_err(in_file(path))?)
+            }
+        };
+        let [record, save] =
+            [&play.record, save].map(|path| path.as_deref().map(Output::create).transpose());
+        let (record, save) = (record?, save?);
+        let origin =
+            (record.is_some() || save.is_some()).then(|| Origin::of(&run, loaded.level.clone()));
+        let mut session = Session::new(run, origin.clone().filter(|_| record.is_some()));
+        session.mark(Mark::Senses(play.viewer.senses.map_or(Senses::Both, Senses::from)));
+        if let Some(path) = play.record.clone() {
+            session.on_panic(move |recording| {
+                match Output::create(&path).and_then(|file| file.finish(&recording.to_bytes())) {
+                    Ok(()) => eprintln!(
+                        "The run is kept in {}. `replay` makes it happen again.",
+                        path.display()
+                    ),
+                    Err(fault) => eprintln!("error: {fault}"),
+                }
+            });
+        }
+        headless::run(
+            &mut session,
+            &loaded,
+            (*input).into(),
+            *ticks,
+            captures,
+            &play.viewer.language,
+        )?;
+        if let Some((output, recording)) = record.zip(session.recording()) {
+            output.finish(&recording.to_bytes())?;
+        }
+        if let Some((output, origin)) = save.zip(origin) {
+            output.finish(&Snapshot::of(&session.run, origin).to_bytes())?;
+        }
+        print_summary(&mut session)
+    }
+
+    /// A recording at its start, with its game and that game's content.
+    fn open(
+        &self,
+        Recorded { file, content, .. }: &Recorded,
+    ) -> Result<(&Cartridge, Loaded, Session), Fault> {
+        let in_file = in_file(file);
+        let recording = Recording::from_bytes(&read_file(file, MOST_BYTES)?).map_err(&in_file)?;
+        let unknown =
+            |problem| Fault::new(problem, "Replay it with the program that made it.").at("header");
+        let game = self.find(Some(&recording.origin.game)).map_err(unknown).map_err(&in_file)?;
+        recording.origin.check_game(game).map_err(&in_file)?;
+        let loaded =
+            self.load(game, content, recording.origin.level.as_ref().map(OtherLevel::Carried))?;
+        let session =
+            Session::replaying(recording.play(game, loaded.content.clone()).map_err(&in_file)?);
+        Ok((game, loaded, session))
+    }
+
+    fn replay(&self, Replay { recorded, watch, captures }: &Replay) -> Result<(), Failure> {
+        let (game, loaded, mut session) = self.open(recorded)?;
+        let display = watch.then(|| window::connect("replay FILE --shot PNG")).transpose()?;
+        let placed = |fault: Fault| {
+            if fault.place.is_empty() { fault } else { in_file(&recorded.file)(fault) }
+        };
+        // A run that panicked is watched up to its panic. Any other is checked first.
+        let panicked = session.playback().is_some_and(|playback| playback.recording().panicked());
+        if !(*watch && panicked) {
+            headless::run(
+                &mut session,
+                &loaded,
+                Driver::Idle,
+                u32::MAX,
+                captures,
+                &recorded.language,
+            )
+            .map_err(placed)?;
+        }
+        if panicked && !*watch {
+            // What comes after a tick may be what panicked.
+            session.draw(&mut Default::default(), 0.0)?;
+            session.run.ui(&mut Default::default());
+            session.run.drive(Driver::Bot);
+            eprintln!("warning: the game panicked when this was recorded, and does not now");
+        }
+        if let Some(display) = display {
+            let opening =
+                Opening::Recording(game.clone(), loaded, Box::new(self.open(recorded)?.2));
+            let wishes = Wishes { language: recorded.language.clone(), ..Wishes::default() };
+            system::run(
+                display,
+                Shell::new(opening, wishes, Box::new(Desktop::without_storage(self)))?,
+            )?;
+        }
+        print_summary(&mut session)
+    }
+}

@@ -1,0 +1,52 @@
+//! The pages around a WebAssembly build. All files lie side by side, so a site works under any path.
+
+use super::{Failure, print};
+use crate::{Games, system};
+use firecrest_assets::read_file;
+use firecrest_core::About;
+use firecrest_shell::store::Output;
+use html_escape::{encode_double_quoted_attribute as attribute, encode_text as text};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+const SCRIPTS: [(&str, &str); 3] = [
+    ("page.js", include_str!("../../web/page.js")),
+    ("mirror.js", include_str!("../../web/mirror.js")),
+    ("page.css", include_str!("../../web/page.css")),
+];
+
+impl Games {
+    pub(super) fn site(&self, folder: &Path) -> Result<(), Failure> {
+        let write = |name: &str, bytes: &[u8]| Output::create(&folder.join(name))?.finish(bytes);
+        // A server that compresses does not say how long a file is, and the loading bar needs to know.
+        let mut sizes = BTreeMap::from([(
+            "game_bg.wasm".to_owned(),
+            read_file(&folder.join("game_bg.wasm"), 1 << 30)?.len(),
+        )]);
+        let mut pages: Vec<(String, Option<&About>)> = Vec::new();
+        match self {
+            Self::One(game) => pages.push(("index.html".into(), Some(&game.about))),
+            Self::Several(games) => {
+                pages.push(("index.html".into(), None));
+                for about in games.iter().map(|game| &*game.about) {
+                    let (name, files) =
+                        (format!("{}.pack", about.id), system::files(about, true)?.into_bytes());
+                    let pack = postcard::to_stdvec(&files).expect("files are plain data");
+                    write(&name, &pack)?;
+                    sizes.insert(name, pack.len());
+                    pages.push((format!("{}.html", about.id), Some(about)));
+                }
+            }
+        }
+        let sizes = serde_json::to_string(&sizes).expect("sizes are plain data");
+        for (name, about) in pages {
+            let page = include_str!("../../web/page.html")
+                .replace("{sizes}", &attribute(&sizes))
+                .replace("{game}", &attribute(about.map_or("", |about| about.id)))
+                .replace("{title}", &text(about.map_or("Firecrest", |about| about.title)));
+            write(&name, page.as_bytes())?;
+        }
+        SCRIPTS.iter().try_for_each(|(name, script)| write(name, script.as_bytes()))?;
+        print(&folder.join("index.html").display().to_string())
+    }
+}

@@ -1,0 +1,52 @@
+//! Runs games on a desktop or in a browser: the window, the devices and the command line.
+
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(not(target_family = "wasm"))]
+#[path = "desktop/mod.rs"]
+mod system;
+#[cfg(target_family = "wasm")]
+#[path = "web/mod.rs"]
+mod system;
+mod window;
+
+#[cfg(not(target_family = "wasm"))]
+pub use cli::{events_csv, main};
+#[cfg(target_family = "wasm")]
+pub use system::main;
+
+use firecrest_core::run::Cartridge;
+
+/// The games that a program holds.
+pub enum Games {
+    /// A maker's own game, which commands need not name.
+    One(Cartridge),
+    /// Games that share an arcade.
+    Several(Vec<Cartridge>),
+}
+
+impl Games {
+    fn all(&self) -> &[Cartridge] {
+        match self {
+            Self::One(game) => std::slice::from_ref(game),
+            Self::Several(games) => games,
+        }
+    }
+
+    /// The name of the program, and of its stored data.
+    fn name(&self) -> &'static str {
+        if let Self::One(game) = self { game.about.id } else { "firecrest" }
+    }
+
+    fn find(&self, id: Option<&str>) -> Result<&Cartridge, String> {
+        let ids = || self.all().iter().map(|game| game.about.id).collect::<Vec<_>>().join(", ");
+        match (self, id) {
+            (Self::One(game), None) => Ok(game),
+            (_, None) => Err(format!("name a game: {}", ids())),
+            (_, Some(id)) => {
+                (self.all().iter().find(|game| game.about.id.eq_ignore_ascii_case(id)))
+                    .ok_or_else(|| format!("there is no game \"{id}\"; choose from {}", ids()))
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! What a browser gives a game. `web/page.js` is the other half.
+
+mod mirror;
+
+pub(crate) use mirror::{Companion, Wake};
+
+use crate::Games;
+use crate::window::{self, App};
+use firecrest_assets::Files;
+use firecrest_audio::Mixer;
+use firecrest_core::media::Media;
+use firecrest_core::run::Setup;
+use firecrest_core::{About, Fault};
+use firecrest_shell::store::Disk;
+use firecrest_shell::{Opening, Platform, Shell, Wishes};
+use std::collections::BTreeMap;
+use std::io;
+use std::process::ExitCode;
+use std::rc::Rc;
+use std::sync::Arc;
+use winit::platform::web::EventLoopExtWebSys;
+
+mod page {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(js_namespace = firecrestPage)]
+    extern "C" {
+        pub fn canvas() -> web_sys::HtmlCanvasElement;
+        pub fn game() -> String;
+        pub fn language() -> String;
+        #[wasm_bindgen(catch)]
+        pub fn pack(game: &str) -> Result<Option<Vec<u8>>, JsValue>;
+        pub fn read(key: &str) -> Option<String>;
+        /// Gives the reason if it fails.
+        pub fn write(key: &str, text: &str) -> Option<String>;
+        pub fn download(name: &str, bytes: Vec<u8>);
+        pub fn offer(name: &str, bytes: Vec<u8>);
+        #[wasm_bindgen(js_name = mayPlaySound)]
+        pub fn may_play_sound() -> bool;
+        pub fn speak(text: &str, language: &str, interrupt: bool);
+        #[wasm_bindgen(js_name = pointerScale)]
+        pub fn pointer_scale() -> f32;
+        pub fn show(json: &str);
+        #[wasm_bindgen(js_name = takeNews)]
+        pub fn take_news() -> Option<String>;
+        pub fn fail(message: &str);
+    }
+
+    #[wasm_bindgen(js_namespace = console)]
+    extern "C" {
+        pub fn warn(message: &str);
+    }
+}
+
+/// Starts the page's game or its arcade, and returns while that goes on.
+pub fn main(games: Games) -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+    start(&games).map_or_else(
+        |fault| {
+            Companion::fail(&fault);
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn start(games: &Games) -> Result<(), Fault> {
+    let (mut browser, id) = (Browser(Rc::new(Storage(games.name()))), page::game());
+    let opening = if id.is_empty() {
+        Opening::Arcade(games.all().to_vec())
+    } else {
+        let game = games
+            .find(Some(&id))
+            .map_err(|problem| Fault::new(problem, "Write the site again."))?;
+        let files =
+            browser.files(&game.about).unwrap_or_else(|| Err(not_downloaded(&game.about)))?;
+        Opening::Game(
+            game.clone(),
+            firecrest_assets::load_from(&game.about, files, None)?,
+            Setup::new(&game.about, 0),
+        )
+    };
+    let mut shell = Shell::new(opening, Wishes::default(), Box::new(browser))?;
+    // A page may fill the screen only when its user has just asked.
+    shell.set_fullscreen(false);
+    let display = window::connect("a desktop")?;
+    let app = App::new(shell, &display);
+    display.spawn_app(app);
+    Ok(())
+}
+
+fn not_downloaded(game: &About) -> Fault {
+    Fault::new("it could not be downloaded", "Check the connection, and try again.")
+        .in_file(format!("{}.pack", game.id))
+}
+
+/// The browser's local storage, under the program's name, since games on one host share it.
+struct Storage(&'static str);
+
+impl Disk for Storage {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(page::read(&self.place(name)).map(String::into_bytes))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        // A recording is no text, and of no use to anyone in there.
+        if name.ends_with(".rec") {
+            page::offer(&name.replace('/', "-"), bytes.into());
+            return Ok(());
+        }
+        page::write(&self.place(name), &String::from_utf8_lossy(bytes))
+            .map_or(Ok(()), |reason| Err(io::Error::other(reason)))
+    }
+
+    fn place(&self, name: &str) -> String {
+        format!("{}/{name}", self.0)
+    }
+}
+
+struct Browser(Rc<Storage>);
+
+impl Platform for Browser {
+    fn disk(&self) -> Rc<dyn Disk> {
+        self.0.clone()
+    }
+
+    fn language(&self) -> String {
+        page::language()
+    }
+
+    fn seed(&mut self) -> u64 {
+        window::seed()
+    }
+
+    fn files(&mut self, game: &About) -> Option<Result<Files, Fault>> {
+        let unpack = |pack: Vec<u8>| match pack.as_slice() {
+            [] => Ok(Files::embedded(game.content)),
+            pack => postcard::from_bytes::<BTreeMap<String, Vec<u8>>>(pack)
+                .map(Files::from_iter)
+                .map_err(|_| not_downloaded(game)),
+        };
+        Some(page::pack(game.id).transpose()?.map_err(|_| not_downloaded(game)).and_then(unpack))
+    }
+
+    /// Sound that begins before a gesture stays suspended, and then all of it comes at once.
+    fn mixer(&mut self, media: &Arc<Media>) -> Option<Mixer> {
+        page::may_play_sound().then(|| Mixer::on_device(media))
+    }
+
+    fn speak(&mut self, text: &str, language: &str, interrupt: bool) {
+        page::speak(text, language, interrupt);
+    }
+
+    fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, Fault> {
+        page::download(name, bytes.into());
+        Ok(name.into())
+    }
+
+    fn can_quit(&self) -> bool {
+        false
+    }
+}

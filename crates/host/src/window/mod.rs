@@ -1,0 +1,281 @@
+//! The window or canvas, and the loop that draws in it.
+#![allow(
+    clippy::disallowed_methods,
+    reason = "the clock only picks seeds and decides when ticks run"
+)]
+
+mod events;
+mod pads;
+
+#[cfg(not(target_os = "macos"))]
+pub(crate) use events::KEYS;
+
+use crate::system::{Companion, Wake};
+use firecrest_core::input::DeviceEvent;
+use firecrest_core::{Fault, Filter, UVec2, Vec2, vec2};
+use firecrest_render::Renderer;
+use firecrest_shell::{Screen, Shell};
+use pads::Pads;
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use web_time::{Duration, Instant, SystemTime};
+use winit::application::ApplicationHandler;
+use winit::dpi::LogicalSize;
+use winit::event::{Ime, KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
+use winit::window::{Fullscreen, Window, WindowId};
+
+/// A window opens as large as fits in this.
+const FIRST_SIZE: Vec2 = vec2(1280.0, 720.0);
+
+pub(crate) fn seed() -> u64 {
+    SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_micros() as u64
+}
+
+/// Reaches the display, or names a command to use without one.
+pub(crate) fn connect(instead: &str) -> Result<EventLoop<Wake>, Fault> {
+    EventLoop::with_user_event().build().map_err(|_| {
+        let remedy = format!("Run this on a desktop, or use `{instead}`, which needs no display.");
+        Fault::new("there is no display to open a window on", remedy)
+    })
+}
+
+pub(crate) fn no_window(error: impl std::fmt::Display) -> Fault {
+    Fault::new(
+        format!("the window failed: {error}"),
+        "Check that the desktop is running, and start the game again.",
+    )
+}
+
+pub(crate) struct App {
+    pub shell: Shell,
+    pub result: Result<(), Fault>,
+    pub told_to_quit: Arc<AtomicBool>,
+    proxy: EventLoopProxy<Wake>,
+    pads: Pads,
+    open: Option<Open>,
+}
+
+struct Open {
+    /// With the name of its device. In a browser it takes a while to come.
+    renderer: Option<(Renderer, String)>,
+    coming: Rc<Cell<Option<Result<Renderer, Fault>>>>,
+    companion: Companion,
+    window: Arc<Window>,
+    size: UVec2,
+    last_frame: Instant,
+    /// The least time between frames, for drivers that do not wait for the display.
+    interval: Duration,
+    /// What the window was last told.
+    titled: Option<(&'static str, Screen)>,
+    typing: bool,
+    fullscreen: bool,
+    was_fullscreen: bool,
+    modifiers_held: bool,
+    focused: bool,
+}
+
+impl Open {
+    fn match_monitor(&mut self) {
+        let millihertz =
+            self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        self.interval = Duration::from_secs(900) / millihertz.unwrap_or(0).max(60_000);
+    }
+
+    /// Makes the window agree with the shell.
+    fn follow(&mut self, shell: &mut Shell) {
+        let place = Some((shell.about().id, shell.screen()));
+        if std::mem::replace(&mut self.titled, place) != place {
+            self.window.set_title(&shell.title());
+        }
+        if std::mem::replace(&mut self.typing, shell.is_typing()) != self.typing {
+            self.window.set_ime_allowed(self.typing);
+        }
+        // The player can also leave fullscreen by the system's own means.
+        let is_fullscreen = self.window.fullscreen().is_some();
+        if std::mem::replace(&mut self.was_fullscreen, is_fullscreen)
+            && !is_fullscreen
+            && self.fullscreen
+        {
+            shell.set_fullscreen(false);
+        }
+        if std::mem::replace(&mut self.fullscreen, shell.settings().fullscreen) != self.fullscreen {
+            self.window.set_fullscreen(self.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+    }
+
+    fn frame(&mut self, shell: &mut Shell, pads: &mut Pads) -> Result<(), Fault> {
+        if let Some(mut renderer) = self.coming.take().transpose()? {
+            renderer.resize(self.size);
+            let device = renderer.device_name();
+            self.renderer = Some((renderer, device));
+        }
+        let Some((renderer, device)) = &mut self.renderer else { return Ok(()) };
+        let mut handled = Ok(());
+        // A gamepad reports to every program, whichever has the focus.
+        pads.poll(|event| {
+            if handled.is_ok() && (self.focused || !matches!(event, DeviceEvent::Pad(..))) {
+                handled = shell.handle(event);
+            }
+        });
+        let last_frame = std::mem::replace(&mut self.last_frame, Instant::now());
+        handled.and(shell.frame(self.last_frame - last_frame))?;
+        renderer.draw(&shell.panes())?;
+        shell.mixer().warning().inspect(|warning| Companion::warn(warning));
+        self.companion.after_frame(shell, device)?;
+        self.follow(shell);
+        Ok(())
+    }
+
+    fn key(&mut self, event: &KeyEvent, shell: &mut Shell) -> Result<(), Fault> {
+        let Some(text) = event.text.as_ref().filter(|_| event.state.is_pressed()) else {
+            return Ok(());
+        };
+        if let Some((key, letter)) = events::key(event.physical_key).zip(text.parse().ok())
+            && !self.modifiers_held
+            && !shell.is_typing()
+        {
+            shell.name_key(key, letter);
+        }
+        if shell.is_typing() { shell.type_text(text) } else { Ok(()) }
+    }
+}
+
+impl App {
+    pub fn new(shell: Shell, display: &EventLoop<Wake>) -> Self {
+        Self {
+            shell,
+            result: Ok(()),
+            told_to_quit: Arc::default(),
+            proxy: display.create_proxy(),
+            pads: Pads::new(),
+            open: None,
+        }
+    }
+
+    fn open_window(&mut self, display: &ActiveEventLoop) -> Result<(), Fault> {
+        let about = self.shell.about();
+        let fit = (FIRST_SIZE / about.size).min_element();
+        let size =
+            about.size * if about.filter == Filter::Pixel { fit.floor().max(1.0) } else { fit };
+        let attributes = Window::default_attributes()
+            .with_title(self.shell.title())
+            .with_inner_size(LogicalSize::new(size.x, size.y));
+        let window =
+            Arc::new(display.create_window(Companion::attributes(attributes)).map_err(no_window)?);
+        let companion = Companion::new(display, &window, self.proxy.clone(), &mut self.shell);
+        let (size, coming) =
+            (UVec2::from(<(u32, u32)>::from(window.inner_size())), Rc::<Cell<_>>::default());
+        let (surface, slot) = (window.clone(), coming.clone());
+        Companion::spawn(async move { slot.set(Some(Renderer::for_window(surface, size).await)) });
+        self.shell.resize(size);
+        let open = Open {
+            renderer: None,
+            coming,
+            companion,
+            window,
+            size,
+            last_frame: Instant::now(),
+            interval: Duration::ZERO,
+            titled: None,
+            typing: false,
+            fullscreen: false,
+            was_fullscreen: false,
+            modifiers_held: false,
+            focused: true,
+        };
+        self.open.insert(open).match_monitor();
+        Ok(())
+    }
+
+    /// Does something with the open window, unless something has failed already.
+    fn attempt(
+        &mut self,
+        work: impl FnOnce(&mut Open, &mut Shell, &mut Pads) -> Result<(), Fault>,
+    ) {
+        if let (Ok(()), Some(open)) = (&self.result, &mut self.open) {
+            self.result = work(open, &mut self.shell, &mut self.pads);
+        }
+    }
+}
+
+impl ApplicationHandler<Wake> for App {
+    fn resumed(&mut self, display: &ActiveEventLoop) {
+        if self.open.is_none() {
+            self.result = self.open_window(display);
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, event: Wake) {
+        self.attempt(|open, shell, _| open.companion.wake(event, shell));
+    }
+
+    fn window_event(&mut self, display: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.attempt(|open, shell, pads| {
+            open.companion.window_event(&open.window, &event, shell);
+            match &event {
+                WindowEvent::CloseRequested | WindowEvent::Destroyed => display.exit(),
+                WindowEvent::RedrawRequested => open.frame(shell, pads)?,
+                WindowEvent::Focused(focused) => open.focused = *focused,
+                WindowEvent::Moved(_) => open.match_monitor(),
+                WindowEvent::Resized(size) => {
+                    open.size = <(u32, u32)>::from(*size).into();
+                    open.renderer.iter_mut().for_each(|(renderer, _)| renderer.resize(open.size));
+                    shell.resize(open.size);
+                }
+                WindowEvent::ModifiersChanged(modifiers) => {
+                    open.modifiers_held = !modifiers.state().is_empty()
+                }
+                WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                    open.key(event, shell)?
+                }
+                WindowEvent::Ime(Ime::Commit(text)) => shell.type_text(text)?,
+                _ => {}
+            }
+            events::translate(&event).map_or(Ok(()), |event| shell.handle(event))
+        });
+    }
+
+    fn device_event(
+        &mut self,
+        _: &ActiveEventLoop,
+        _: winit::event::DeviceId,
+        event: winit::event::DeviceEvent,
+    ) {
+        if let winit::event::DeviceEvent::MouseMotion { delta: (x, y) } = event {
+            self.attempt(|_, shell, _| shell.handle(DeviceEvent::Motion(vec2(x as f32, y as f32))));
+        }
+    }
+
+    fn about_to_wait(&mut self, display: &ActiveEventLoop) {
+        if self.result.is_err()
+            || self.told_to_quit.load(Ordering::Relaxed)
+            || self.shell.screen() == Screen::Closed
+        {
+            return display.exit();
+        }
+        let Some(open) = &self.open else { return };
+        // A browser paces frames itself.
+        if cfg!(target_family = "wasm") {
+            return open.window.request_redraw();
+        }
+        let (now, due) = (Instant::now(), open.last_frame + open.interval);
+        if now >= due {
+            open.window.request_redraw();
+        }
+        // A hidden window may get no redraw, and must not spin while it waits for one.
+        display.set_control_flow(ControlFlow::WaitUntil(if now >= due {
+            now + open.interval
+        } else {
+            due
+        }));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.result.as_ref().err().into_iter().for_each(Companion::fail);
+        // The surface must go while the connection to the display is still there.
+        self.open = None;
+    }
+}

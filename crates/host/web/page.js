@@ -1,0 +1,181 @@
+// Downloads and starts the game, and does for it what only a page can. `src/web` is the other half.
+
+import { mirror } from "./mirror.js";
+
+/**
+ * @typedef {object} Shown
+ * @property {string} title
+ * @property {string} language
+ * @property {string} device
+ * @property {boolean} playing
+ * @property {[number, string]} announcement How many there have been, and the latest.
+ * @property {import("./mirror.js").Item[]} items
+ */
+
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
+const bar = /** @type {HTMLProgressElement} */ (find("progress"));
+const game = document.body.dataset.game ?? "";
+
+/** @type {Record<string, number>} */
+const sizes = JSON.parse(document.body.dataset.sizes ?? "{}");
+/** @type {Map<string, Uint8Array | Error | undefined>} */
+const packs = new Map();
+/** @type {unknown[]} */
+const news = [];
+let playing = false;
+let touched = false;
+let announcements = 0;
+
+/** @param {string} name */
+async function fetchCounted(name) {
+  const response = await fetch(name);
+  if (!response.ok || !response.body) throw new Error(`${name} could not be downloaded (status ${response.status}).`);
+  const counter = new TransformStream({
+    transform(chunk, controller) {
+      bar.value += chunk.length;
+      controller.enqueue(chunk);
+    },
+  });
+  // Not every host knows the type that compiling while downloading needs.
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}
+
+/** @param {string} name */
+async function fetchPack(name) {
+  packs.set(name, undefined);
+  packs.set(name, new Uint8Array(await (await fetchCounted(name)).arrayBuffer()));
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function link(name, bytes) {
+  return Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([bytes])), download: name, textContent: name });
+}
+
+const page = {
+  canvas: () => canvas,
+  game: () => game,
+  language: () => navigator.language,
+  mayPlaySound: () => navigator.userActivation?.hasBeenActive ?? touched,
+  // Where a browser only imitates a phone, the canvas has fewer pixels than pointer positions count.
+  pointerScale: () => canvas.width / (canvas.clientWidth * devicePixelRatio) || 1,
+  takeNews: () => (news.length ? JSON.stringify(news.shift()) : undefined),
+
+  /**
+   * A game's files: nothing while they are on their way, and no bytes if they are in the program.
+   * @param {string} id
+   */
+  pack(id) {
+    const name = `${id}.pack`;
+    if (!(name in sizes)) return new Uint8Array();
+    if (!packs.has(name)) fetchPack(name).catch((error) => packs.set(name, new Error(error)));
+    const pack = packs.get(name);
+    if (!(pack instanceof Error)) return pack;
+    packs.delete(name);
+    throw pack;
+  },
+
+  /**
+   * Where a browser blocks storage nothing has been stored, and the first write says why.
+   * @param {string} key
+   */
+  read(key) {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  },
+
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
+  write(key, text) {
+    try {
+      return localStorage.setItem(key, text);
+    } catch (error) {
+      return String(error);
+    }
+  },
+
+  /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+  download: (name, bytes) => link(name, bytes).click(),
+
+  /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+  offer: (name, bytes) => find("#cover").append(link(name, bytes)),
+
+  /** @type {(text: string, lang: string, interrupt: boolean) => void} */
+  speak(text, lang, interrupt) {
+    if (!("speechSynthesis" in globalThis)) return;
+    if (interrupt) speechSynthesis.cancel();
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang }));
+  },
+
+  /** @param {string} json */
+  show(json) {
+    /** @type {Shown} */
+    const shown = JSON.parse(json);
+    document.title = canvas.ariaLabel = shown.title;
+    document.documentElement.lang = shown.language;
+    canvas.dataset.device = shown.device;
+    find("#cover").hidden = true;
+    playing = shown.playing;
+    mirror(shown.items, find("#widgets"), canvas);
+    const [count, text] = shown.announcement;
+    if (count !== announcements) find("#announcements").replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+    announcements = count;
+  },
+
+  /** @param {string} message */
+  fail(message) {
+    console.error(message);
+    find("#cover").hidden = false;
+    bar.hidden = true;
+    find("pre").textContent ||= message;
+  },
+};
+
+function listen() {
+  canvas.addEventListener("keydown", (event) => {
+    touched = true;
+    // The browser keeps its shortcuts, and in menus Tab, so that the keyboard is never trapped.
+    const browsers = event.ctrlKey || event.metaKey || ["F5", "F12"].includes(event.code) || (event.code === "Tab" && !playing);
+    if (!browsers) event.preventDefault();
+  });
+  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
+  canvas.addEventListener("pointerup", () => (touched = true));
+  for (const kind of ["wheel", "contextmenu"]) canvas.addEventListener(kind, (event) => event.preventDefault(), { passive: false });
+  find("#widgets").addEventListener("click", ({ target }) => {
+    canvas.focus({ preventScroll: true });
+    news.push({ click: Number(/** @type {HTMLElement} */ (target).id.slice(1)) });
+  });
+  find("#widgets").addEventListener("input", ({ target }) => {
+    const slider = /** @type {HTMLInputElement} */ (target);
+    news.push({ set: [Number(slider.id.slice(1)), Math.round(slider.valueAsNumber)] });
+  });
+  // Only some browsers tell, and not in another site's frame. There, keys are learned as they are pressed.
+  /** @type {{ getLayoutMap(): Promise<Map<string, string>> } | undefined} */
+  const keyboard = Reflect.get(navigator, "keyboard");
+  keyboard?.getLayoutMap().then((layout) => layout.forEach((letter, code) => news.push({ key: [code, letter] })), () => {});
+}
+
+try {
+  Object.assign(globalThis, { firecrestPage: page });
+  listen();
+  const own = [`${game}.pack`].filter((name) => name in sizes);
+  bar.max = ["game_bg.wasm", ...own].reduce((sum, name) => sum + sizes[name], 0);
+  /** @type {[{ default(options: object): Promise<unknown> }, WebAssembly.Module, ...unknown[]]} */
+  const [bindings, module] = await Promise.all([
+    import(new URL("game.js", import.meta.url).href),
+    WebAssembly.compileStreaming(fetchCounted("game_bg.wasm")),
+    ...own.map(fetchPack),
+  ]);
+  await bindings.default({ module_or_path: module });
+} catch (error) {
+  page.fail(String(error));
+}

@@ -1,0 +1,212 @@
+### The engine's texts, as its source has them. Copy this file to begin another language.
+
+language-name = English
+
+## Menus
+play = Play
+continue = Continue
+how-to-play = How to play
+options = Options
+best-results = Best results
+saved-games = Saved games
+credits = Credits
+all-games = All games
+quit = Quit
+back = Back
+choose = Choose
+cancel = Cancel
+ok = OK
+loading = Loading…
+touch-the-game-and-the-buttons-that-appear-over-it = Touch the game, and the buttons that appear over it.
+made-with-firecrest-which-stands-on-wgpu-winit-kira =
+    Made with Firecrest, which stands on wgpu, winit, kira and other free software. The type is Noto Sans.
+
+## Starting
+new-game = New game
+mode = Mode
+difficulty = Difficulty
+easy = Easy
+medium = Medium
+hard = Hard
+start = Start
+players = Players
+who-is-playing = Who is playing?
+press-a-button-to-join = Press a button to join.
+every-seat-is-taken = Every seat is taken.
+player-number = Player { $number }
+keyboard-number = Keyboard { $number }
+gamepad-number = Gamepad { $number }
+mouse-or-touch = Mouse or touch
+computer = Computer
+add-a-player-on-the-keyboard = Add a player on the keyboard
+join-with-mouse-or-touch = Join with mouse or touch
+
+## Playing
+playing = Playing
+paused = Paused
+finished = Finished
+watching = Watching
+resume = Resume
+restart = Restart
+give-up-this-run = Give up this run?
+main-menu = Main menu
+rewinding = Rewinding
+playing-by-sound = Playing by sound
+you-win = You win!
+game-over = Game over
+player-number-wins = Player { $number } wins!
+score-score = Score { $score }
+best-score = Best { $score }
+a-new-best = A new best!
+play-again = Play again
+watch-replay = Watch replay
+save-recording = Save recording
+the-recording-is-in-file = The recording is in { $file }.
+position = Position
+speed = Speed
+
+## Results and saves
+nothing-yet-go-and-set-one = Nothing yet. Go and set one!
+place = Place
+name = Name
+score = Score
+time = Time
+you = You
+new = new
+won = won
+assisted = assisted
+save = Save
+load = Load
+save-the-game = Save the game
+saved-game = Saved game
+slot-number = Slot { $number }
+empty = Empty
+unfinished = Unfinished
+score-score-at-time = Score { $score } at { $time }
+saved-in-slot-number = Saved in slot { $number }
+slot-number-holds-a-game-game = Slot { $number } holds a game: { $game }.
+replace-it = Replace it
+a-save-was-damaged-so-its-backup-is-used-the-damaged =
+    A save was damaged, so its backup is used. The damaged one is kept as { $file }.
+a-save-and-its-backup-were-damaged-so-it-starts-afresh =
+    A save and its backup were damaged, so it starts afresh. It is kept as { $file }.
+file-comes-from-a-newer-version-it-is-left-as-it =
+    { $file } comes from a newer version. It is left as it is, and not used or saved to.
+file-cannot-be-read-reason-it-is-left-as-it-is = { $file } cannot be read: { $reason }. It is left as it is.
+saving-to-file-failed-reason-the-earlier-save-is =
+    Saving to { $file } failed: { $reason }. The earlier save is still there.
+
+## Options
+general = General
+sound = Sound
+access = Access
+controls = Controls
+on = On
+off = Off
+language = Language
+your-name = Your name
+fullscreen = Fullscreen
+text-size = Text size
+game-speed = Game speed
+volume = Volume
+music = Music
+effects = Effects
+voices = Voices
+play-by = Play by
+sight-and-sound = Sight and sound
+sound-alone = Sound alone
+sight-alone = Sight alone
+speech = Speech
+announcements = Announcements
+menus-too = Menus too
+captions = Captions
+reading-mode = Reading mode
+reduced-motion = Reduced motion
+reduced-flashing = Reduced flashing
+
+## Typing
+capitals = Capitals
+accents = Accents
+erase = Erase
+done = Done
+
+## What speech calls widgets
+switch = switch
+slider = slider
+choice = choice
+text-field = text field
+tab-page = tab page
+selected = selected
+
+## Remapping
+keyboard = Keyboard
+second-keyboard = Second keyboard
+gamepad = Gamepad
+controls-shared = { $controls } (shared)
+none = None
+press-a-key-for-action = Press a key for { $action }.
+press-a-gamepad-button-for-action = Press a gamepad button for { $action }.
+control-is-already-used-for-action = { $control } is already used for { $action }.
+use-it-for-action-instead = Use it for { $action } instead
+use-it-for-both = Use it for both
+swap-touch-sides = Swap touch sides
+reset-controls = Reset controls
+the-controls-are-as-they-were-at-first = The controls are as they were at first
+
+## Actions
+left = Left
+right = Right
+up = Up
+down = Down
+use = Use
+pause = Pause
+rewind = Rewind
+buttons-on-screen = Buttons on screen
+
+## Keys and buttons
+space = Space
+enter = Enter
+esc = Esc
+tab = Tab
+backspace = Backspace
+insert = Insert
+delete = Delete
+home = Home
+end = End
+page-up = Page Up
+page-down = Page Down
+left-arrow = Left arrow
+right-arrow = Right arrow
+up-arrow = Up arrow
+down-arrow = Down arrow
+left-shift = Left Shift
+right-shift = Right Shift
+left-ctrl = Left Ctrl
+right-ctrl = Right Ctrl
+left-alt = Left Alt
+right-alt = Right Alt
+keypad-key = Keypad { $key }
+left-click = Left click
+right-click = Right click
+middle-click = Middle click
+tap = Tap
+cross = Cross
+circle = Circle
+square = Square
+triangle = Triangle
+d-pad-left = D-pad left
+d-pad-right = D-pad right
+d-pad-up = D-pad up
+d-pad-down = D-pad down
+stick-left = Stick left
+stick-right = Stick right
+stick-up = Stick up
+stick-down = Stick down
+stick-press = Stick press
+right-stick-left = Right stick left
+right-stick-right = Right stick right
+right-stick-up = Right stick up
+right-stick-down = Right stick down
+right-stick-press = Right stick press
+select-button = Select button
+start-button = Start button

@@ -1,0 +1,210 @@
+language-name = Nederlands
+
+## Menus
+play = Spelen
+continue = Doorgaan
+how-to-play = Speluitleg
+options = Opties
+best-results = Topscores
+saved-games = Bewaarde spellen
+credits = Makers
+all-games = Alle spellen
+quit = Afsluiten
+back = Terug
+choose = Kiezen
+cancel = Annuleren
+ok = Oké
+loading = Laden…
+touch-the-game-and-the-buttons-that-appear-over-it = Raak het spel aan, en de knoppen die erover verschijnen.
+made-with-firecrest-which-stands-on-wgpu-winit-kira =
+    Gemaakt met Firecrest, dat steunt op wgpu, winit, kira en andere vrije software. De letter is Noto Sans.
+
+## Starting
+new-game = Nieuw spel
+mode = Spelvorm
+difficulty = Niveau
+easy = Makkelijk
+medium = Gemiddeld
+hard = Moeilijk
+start = Beginnen
+players = Spelers
+who-is-playing = Wie spelen er mee?
+press-a-button-to-join = Druk op een knop om mee te doen.
+every-seat-is-taken = Alle plaatsen zijn bezet.
+player-number = Speler { $number }
+keyboard-number = Toetsenbord { $number }
+gamepad-number = Controller { $number }
+mouse-or-touch = Muis of aanraken
+computer = Computer
+add-a-player-on-the-keyboard = Speler op het toetsenbord toevoegen
+join-with-mouse-or-touch = Meedoen met muis of aanraken
+
+## Playing
+playing = Bezig
+paused = Gepauzeerd
+finished = Afgelopen
+watching = Terugkijken
+resume = Verder spelen
+restart = Opnieuw
+give-up-this-run = Dit potje opgeven?
+main-menu = Hoofdmenu
+rewinding = Terugspoelen
+playing-by-sound = Je speelt op het gehoor
+you-win = Gewonnen!
+game-over = Einde spel
+player-number-wins = Speler { $number } wint!
+score-score = Score { $score }
+best-score = Record { $score }
+a-new-best = Een nieuw record!
+play-again = Nog een keer
+watch-replay = Terugkijken
+save-recording = Opname bewaren
+the-recording-is-in-file = De opname staat in { $file }.
+position = Positie
+speed = Snelheid
+
+## Results and saves
+nothing-yet-go-and-set-one = Nog niets. Zet de eerste neer!
+place = Plaats
+name = Naam
+score = Score
+time = Tijd
+you = Jij
+new = nieuw
+won = gewonnen
+assisted = met hulp
+save = Bewaren
+load = Laden
+save-the-game = Spel bewaren
+saved-game = Bewaard spel
+slot-number = Vak { $number }
+empty = Leeg
+unfinished = Onderbroken
+score-score-at-time = Score { $score } na { $time }
+saved-in-slot-number = Bewaard in vak { $number }
+slot-number-holds-a-game-game = In vak { $number } staat al een spel: { $game }.
+replace-it = Vervangen
+a-save-was-damaged-so-its-backup-is-used-the-damaged =
+    Een bestand was beschadigd, dus de reservekopie wordt gebruikt. Het beschadigde bestand staat nu in { $file }.
+a-save-and-its-backup-were-damaged-so-it-starts-afresh =
+    Een bestand en zijn reservekopie waren beschadigd, dus het begint opnieuw. Het staat nu in { $file }.
+file-comes-from-a-newer-version-it-is-left-as-it =
+    { $file } komt van een nieuwere versie. Het blijft zoals het is, en wordt niet gebruikt of overschreven.
+file-cannot-be-read-reason-it-is-left-as-it-is = { $file } is niet te lezen: { $reason }. Het blijft zoals het is.
+saving-to-file-failed-reason-the-earlier-save-is =
+    Bewaren in { $file } is mislukt: { $reason }. De vorige versie is er nog.
+
+## Options
+general = Algemeen
+sound = Geluid
+access = Toegang
+controls = Besturing
+on = Aan
+off = Uit
+language = Taal
+your-name = Je naam
+fullscreen = Volledig scherm
+text-size = Tekstgrootte
+game-speed = Spelsnelheid
+volume = Volume
+music = Muziek
+effects = Effecten
+voices = Stemmen
+play-by = Spelen met
+sight-and-sound = Beeld en geluid
+sound-alone = Alleen geluid
+sight-alone = Alleen beeld
+speech = Spraak
+announcements = Meldingen
+menus-too = Ook menu's
+captions = Ondertitels
+reading-mode = Leesmodus
+reduced-motion = Minder beweging
+reduced-flashing = Minder flitsen
+
+## Typing
+capitals = Hoofdletters
+accents = Accenten
+erase = Wissen
+done = Klaar
+
+## What speech calls widgets
+switch = schakelaar
+slider = schuifregelaar
+choice = keuze
+text-field = tekstveld
+tab-page = tabblad
+selected = gekozen
+
+## Remapping
+keyboard = Toetsenbord
+second-keyboard = Tweede toetsenbord
+gamepad = Controller
+controls-shared = { $controls } (gedeeld)
+none = Geen
+press-a-key-for-action = Druk op een toets voor { $action }.
+press-a-gamepad-button-for-action = Druk op een controllerknop voor { $action }.
+control-is-already-used-for-action = { $control } wordt al gebruikt voor { $action }.
+use-it-for-action-instead = Voortaan voor { $action } gebruiken
+use-it-for-both = Voor allebei gebruiken
+swap-touch-sides = Aanraakknoppen omwisselen
+reset-controls = Besturing herstellen
+the-controls-are-as-they-were-at-first = De besturing is weer zoals in het begin
+
+## Actions
+left = Links
+right = Rechts
+up = Omhoog
+down = Omlaag
+use = Gebruiken
+pause = Pauze
+rewind = Terugspoelen
+buttons-on-screen = Schermknoppen
+
+## Keys and buttons
+space = Spatie
+enter = Enter
+esc = Esc
+tab = Tab
+backspace = Backspace
+insert = Insert
+delete = Delete
+home = Home
+end = End
+page-up = Page Up
+page-down = Page Down
+left-arrow = Pijl links
+right-arrow = Pijl rechts
+up-arrow = Pijl omhoog
+down-arrow = Pijl omlaag
+left-shift = Linker Shift
+right-shift = Rechter Shift
+left-ctrl = Linker Ctrl
+right-ctrl = Rechter Ctrl
+left-alt = Linker Alt
+right-alt = Rechter Alt
+keypad-key = Numeriek { $key }
+left-click = Linkermuisknop
+right-click = Rechtermuisknop
+middle-click = Middelste muisknop
+tap = Tik
+cross = Kruis
+circle = Rondje
+square = Vierkant
+triangle = Driehoek
+d-pad-left = Kruis links
+d-pad-right = Kruis rechts
+d-pad-up = Kruis omhoog
+d-pad-down = Kruis omlaag
+stick-left = Stick links
+stick-right = Stick rechts
+stick-up = Stick omhoog
+stick-down = Stick omlaag
+stick-press = Stick indrukken
+right-stick-left = Rechterstick links
+right-stick-right = Rechterstick rechts
+right-stick-up = Rechterstick omhoog
+right-stick-down = Rechterstick omlaag
+right-stick-press = Rechterstick indrukken
+select-button = Selectknop
+start-button = Startknop

@@ -1,0 +1,207 @@
+//! What is shown over a running game: its widgets, announcements and captions.
+
+use crate::Settings;
+use crate::session::Session;
+use arrayvec::ArrayVec;
+use firecrest_assets::Loaded;
+use firecrest_core::cue::Voice;
+use firecrest_core::screen::Letterbox;
+use firecrest_core::{About, Anchor, Canvas, Rect, Senses, UVec2, Ui, Vec2, vec2};
+use firecrest_render::Typesetter;
+use firecrest_ui::{Tools, Widgets};
+
+/// Menus have at least this much room at the normal text size, whatever the window's shape.
+const LEAST_ROOM: Vec2 = vec2(520.0, 540.0);
+
+const CAPTION_SECONDS: f32 = 1.6;
+const MOST_CAPTIONS: usize = 5;
+
+/// A sound that is panned further than this has an arrow.
+const OFF_CENTER: f32 = 0.15;
+
+/// How a window is measured.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Space {
+    /// Physical pixels for each unit of the menus.
+    pub scale: f32,
+    /// The whole window, and the game's screen in it, in those units.
+    pub window: Rect,
+    /// See `window`.
+    pub game: Rect,
+    /// Where the game's screen is, in physical pixels.
+    pub letterbox: Letterbox,
+}
+
+impl Space {
+    /// For a window of a size in physical pixels.
+    pub fn new(size: UVec2, about: &About, settings: &Settings) -> Self {
+        let (size, letterbox) =
+            (size.max(UVec2::ONE).as_vec2(), Letterbox::new(about.size, size, about.filter));
+        let scale = (size / LEAST_ROOM).min_element() * settings.text_scale();
+        let game =
+            Rect::at(letterbox.corner.as_vec2(), letterbox.size.as_vec2()).scaled(1.0 / scale);
+        Self { scale, window: Rect::at(Vec2::ZERO, size / scale), game, letterbox }
+    }
+}
+
+/// The layer between a game and its menus.
+pub struct Hud {
+    /// The game's own widgets.
+    pub widgets: Widgets,
+    pub(crate) typesetter: Typesetter,
+    loaded: Loaded,
+    notes: Widgets,
+    /// Each with the seconds that it has left, oldest first.
+    captions: ArrayVec<(Voice, f32), MOST_CAPTIONS>,
+    loops: Vec<u32>,
+    announcement: String,
+    announcement_seconds: f32,
+    announcements: u32,
+}
+
+impl Hud {
+    /// For a game's content.
+    pub fn new(loaded: &Loaded) -> Self {
+        Self {
+            widgets: Widgets::default(),
+            typesetter: Typesetter::new(&loaded.media),
+            loaded: loaded.clone(),
+            notes: Widgets::default(),
+            captions: ArrayVec::new(),
+            loops: Vec::with_capacity(16),
+            announcement: String::with_capacity(512),
+            announcement_seconds: 0.0,
+            announcements: 0,
+        }
+    }
+
+    /// Forgets the last run.
+    pub fn clear(&mut self) {
+        self.widgets.reset(None);
+        self.captions.clear();
+        self.loops.clear();
+        self.announcement_seconds = 0.0;
+    }
+
+    /// Takes in what the latest tick played and announced. Gives what it announced.
+    pub fn hear(&mut self, session: &mut Session, senses: Senses) -> Option<&str> {
+        session.sounds(senses).for_each(|voice| self.caption(voice));
+        self.hear_loops(session.loops(senses));
+        let mut announced = session.run.announcements();
+        self.announce(announced.next()?);
+        announced.for_each(|more| self.announcement.extend(["\n", more]));
+        self.announcement_seconds = reading_seconds(&self.announcement);
+        Some(&self.announcement)
+    }
+
+    /// Gives a caption to each loop that has just begun.
+    pub fn hear_loops(&mut self, loops: &[Voice]) {
+        for &voice in loops {
+            if !self.loops.contains(&voice.sound) {
+                self.caption(voice);
+            }
+        }
+        self.loops.clear();
+        self.loops.extend(loops.iter().map(|voice| voice.sound));
+    }
+
+    /// Shows something for long enough to read it.
+    pub fn announce(&mut self, text: &str) {
+        text.clone_into(&mut self.announcement);
+        (self.announcement_seconds, self.announcements) =
+            (reading_seconds(text), self.announcements + 1);
+    }
+
+    /// How many announcements there have been, and the latest.
+    pub fn announcement(&self) -> (u32, &str) {
+        (self.announcements, &self.announcement)
+    }
+
+    /// A sound that comes again from the same side keeps its line, so that the list stays calm.
+    fn caption(&mut self, voice: Voice) {
+        match self
+            .captions
+            .iter_mut()
+            .find(|(other, _)| other.sound == voice.sound && side(other) == side(&voice))
+        {
+            Some(caption) => caption.1 = CAPTION_SECONDS,
+            None => {
+                if self.captions.is_full() {
+                    self.captions.remove(0);
+                }
+                self.captions.push((voice, CAPTION_SECONDS));
+            }
+        }
+    }
+
+    /// Lets time pass.
+    pub fn advance(&mut self, seconds: f32) {
+        self.announcement_seconds -= seconds;
+        self.captions.retain(|(_, left)| {
+            *left -= seconds;
+            *left > 0.0
+        });
+        self.widgets.advance(seconds);
+    }
+
+    /// Lays out the game's widgets, if they are to be shown.
+    pub fn show_widgets(
+        &mut self,
+        session: &Session,
+        shown: bool,
+        space: &Space,
+        settings: &Settings,
+    ) {
+        let run = &session.run;
+        let look = settings.look(run.about.theme, space.game);
+        let mut tools =
+            Tools { content: &run.content, wording: &run.wording, ruler: &mut self.typesetter };
+        self.widgets.show(look, &mut tools, |tree| {
+            if shown { run.ui(tree) } else { drop(Ui::new(tree, &run.content, &run.wording, 0)) }
+        });
+    }
+
+    /// Lays out the captions and the announcement, with more notes beneath them.
+    pub fn show_notes(
+        &mut self,
+        session: &Session,
+        space: &Space,
+        settings: &Settings,
+        more: impl FnOnce(&mut Ui),
+    ) {
+        let run = &session.run;
+        let look = settings.look(run.about.theme, space.window);
+        let mut tools =
+            Tools { content: &run.content, wording: &run.wording, ruler: &mut self.typesetter };
+        self.notes.show(look, &mut tools, |tree| {
+            let ui = &mut Ui::new(tree, &run.content, &run.wording, 0);
+            for (voice, _) in self.captions.iter().filter(|_| settings.shows_captions()) {
+                let caption = self.loaded.media.sounds[voice.sound as usize].caption.as_str();
+                ui.note(caption).size(15.0).pointing(Vec2::X * side(voice)).at(Anchor::Right);
+            }
+            if self.announcement_seconds > 0.0 {
+                ui.note(&self.announcement).size(22.0).at(Anchor::Bottom);
+            }
+            more(ui);
+        });
+    }
+
+    /// The captions, the announcement and other notes, as they were last laid out.
+    pub fn notes(&self) -> &Widgets {
+        &self.notes
+    }
+
+    /// Draws the game's widgets, and the notes over them.
+    pub fn paint(&self, canvas: &mut Canvas) {
+        self.widgets.paint(canvas);
+        self.notes.paint(canvas);
+    }
+}
+
+fn side(voice: &Voice) -> f32 {
+    if voice.pan.abs() > OFF_CENTER { voice.pan.signum() } else { 0.0 }
+}
+
+fn reading_seconds(text: &str) -> f32 {
+    2.0 + text.len() as f32 / 14.0
+}

@@ -1,0 +1,270 @@
+//! Everything around a run: the standard screens, accessibility, storage and the arcade.
+//!
+//! It knows nothing of windows or browsers. Events go in and panes come out, so tests drive it just
+//! as a window does.
+
+mod arcade;
+mod commands;
+mod crash;
+mod frame;
+mod hud;
+mod input;
+mod keymap;
+mod prompts;
+mod records;
+mod runs;
+mod screens;
+mod session;
+mod settings;
+mod stage;
+mod state;
+pub mod store;
+mod touch;
+
+pub use arcade::Lobby;
+pub use hud::{Hud, Space};
+pub use records::{Best, Records};
+pub use screens::Screen;
+pub use session::Session;
+pub use settings::{Settings, Speech};
+
+use firecrest_assets::{Files, Loaded, Translation};
+use firecrest_audio::Mixer;
+use firecrest_core::canvas::DisplayList;
+use firecrest_core::media::Media;
+use firecrest_core::run::{Cartridge, Setup};
+use firecrest_core::words::Wording;
+use firecrest_core::{About, Fault, Game, Key, Senses, UVec2};
+use firecrest_ui::{Item, Narrator, Navigator, Widgets};
+use state::State;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// What the shell needs of a desktop or a browser.
+pub trait Platform {
+    /// Where stored data is kept.
+    fn disk(&self) -> Rc<dyn store::Disk>;
+
+    /// The system's language, such as `nl-BE`.
+    fn language(&self) -> String;
+
+    /// A number that differs each time.
+    fn seed(&mut self) -> u64;
+
+    /// A game's files. While they are on their way it gives nothing, and is asked again.
+    fn files(&mut self, game: &About) -> Option<Result<Files, Fault>>;
+
+    /// Sound. Until that is allowed it gives nothing, and is asked again.
+    fn mixer(&mut self, media: &Arc<Media>) -> Option<Mixer>;
+
+    /// Says something in a language, at once or after what is being said.
+    fn speak(&mut self, text: &str, language: &str, interrupt: bool);
+
+    /// Hands the player a file, and gives where it is.
+    fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, Fault>;
+
+    /// Whether there is a program to leave, which there is not in a page.
+    fn can_quit(&self) -> bool {
+        true
+    }
+}
+
+/// What a shell opens on.
+pub enum Opening {
+    /// The menu of these games.
+    Arcade(Vec<Cartridge>),
+    /// One game's title screen, with these choices made.
+    Game(Cartridge, Loaded, Setup),
+    /// A recording of one game.
+    Recording(Cartridge, Loaded, Box<Session>),
+}
+
+/// What the command line asks of this one time.
+#[derive(Default)]
+pub struct Wishes {
+    /// Whether every run has the same seed.
+    pub keeps_seed: bool,
+    /// Where the latest run's recording is kept.
+    pub record: Option<PathBuf>,
+    /// Instead of those in the settings.
+    pub senses: Option<Senses>,
+    /// Instead of the one in the settings.
+    pub language: Option<String>,
+}
+
+/// A language and the usual names of the keys, for showing a game without a shell. The default is English.
+pub fn wording(
+    about: &About,
+    loaded: &Loaded,
+    language: Option<&str>,
+) -> Result<Arc<Wording>, Fault> {
+    let engine = firecrest_assets::load(&Lobby::about())?;
+    let translation = Translation::new(
+        language.unwrap_or("en"),
+        [&engine.media.languages, &loaded.media.languages],
+    );
+    let wording = Wording { language: Some(Arc::new(translation)), prompts: Vec::new() };
+    let prompts =
+        prompts::Prompts::default().of(&keymap::Keymap::new(about, &Default::default()), &wording);
+    Ok(Arc::new(Wording { prompts, ..wording }))
+}
+
+/// A program from its first screen to quitting.
+pub struct Shell {
+    /// Whether a screen reader is running. It then does the speaking.
+    pub screen_reader: bool,
+    state: State,
+    hud: Hud,
+    menus: Widgets,
+    size: UVec2,
+    /// The game, and all that is over it.
+    lists: [DisplayList; 2],
+    navigator: Navigator,
+    /// Each finger that is down, and whether the game has it.
+    fingers: Vec<(u64, bool)>,
+    rewinding: Option<input::Holder>,
+    narrator: Narrator,
+    narrated: u32,
+}
+
+impl Shell {
+    /// Reads the stored settings, and shows the first screen.
+    pub fn new(
+        opening: Opening,
+        wishes: Wishes,
+        platform: Box<dyn Platform>,
+    ) -> Result<Self, Fault> {
+        let (state, hud) = State::new(opening, wishes, platform)?;
+        let mut shell = Self {
+            screen_reader: false,
+            size: state.about().size.as_uvec2(),
+            state,
+            hud,
+            menus: Widgets::default(),
+            lists: Default::default(),
+            navigator: Navigator::default(),
+            fingers: Vec::with_capacity(16),
+            rewinding: None,
+            narrator: Narrator::default(),
+            narrated: u32::MAX,
+        };
+        shell.refresh();
+        Ok(shell)
+    }
+
+    /// What the open game, or the arcade, says about itself.
+    pub fn about(&self) -> &About {
+        self.state.about()
+    }
+
+    /// What is showing.
+    pub fn screen(&self) -> Screen {
+        self.state.screen()
+    }
+
+    /// The player's options.
+    pub fn settings(&self) -> &Settings {
+        &self.state.settings
+    }
+
+    /// The tag of the language that is shown.
+    pub fn language(&self) -> &str {
+        &self.state.language
+    }
+
+    /// The run that is on screen.
+    pub fn session(&mut self) -> &mut Session {
+        let stage = &mut self.state.stage;
+        stage.replay.as_mut().unwrap_or(&mut stage.session)
+    }
+
+    /// The sound.
+    pub fn mixer(&mut self) -> &mut Mixer {
+        &mut self.state.stage.mixer
+    }
+
+    /// The game's widgets, announcements and captions.
+    pub fn hud(&self) -> &Hud {
+        &self.hud
+    }
+
+    /// The game's title, and where the player is in it, for a task bar or a screen reader.
+    pub fn title(&self) -> String {
+        let wording = &self.state.wording;
+        let place = match self.screen() {
+            Screen::Playing => "playing",
+            Screen::Paused => "paused",
+            Screen::Ended => "finished",
+            Screen::Watching => "watching",
+            _ => return wording.text(self.about().title).into(),
+        };
+        format!("{} - {}", wording.text(self.about().title), wording.text(place).to_lowercase())
+    }
+
+    /// Follows a change in the window's size, in physical pixels.
+    pub fn resize(&mut self, size: UVec2) {
+        self.size = size;
+        self.refresh();
+    }
+
+    /// Changes the option, as F11 does, or as leaving fullscreen in another way must.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        self.state.settings.fullscreen = fullscreen;
+    }
+
+    /// Learns what is printed on a key.
+    pub fn name_key(&mut self, key: Key, letter: char) {
+        let letters = &mut self.state.prompts.letters;
+        if !letters.contains(&(key, letter)) && !letter.is_whitespace() && !letter.is_control() {
+            letters.retain(|known| known.0 != key);
+            letters.push((key, letter));
+            self.state.reword();
+        }
+    }
+
+    /// Whether text is being typed, so that an input method should be on.
+    pub fn is_typing(&self) -> bool {
+        self.front().is_typing()
+    }
+
+    /// The widgets that can be used now, in physical pixels.
+    pub fn outline(&self) -> Vec<Item> {
+        let (mut items, scale) = (self.front().outline(), self.space().scale);
+        items.extend(self.buttons().items());
+        items.iter_mut().for_each(|item| {
+            (item.area, item.clip) = (item.area.scaled(scale), item.clip.scaled(scale))
+        });
+        items
+    }
+
+    /// A number that changes whenever the outline, the announcement or the title may have.
+    pub fn revision(&self) -> u32 {
+        let parts = [
+            self.menus.revision(),
+            self.hud.widgets.revision(),
+            self.hud.announcement().0,
+            self.state.revision,
+        ];
+        parts.into_iter().fold(0, u32::wrapping_add)
+    }
+
+    /// Keeps whatever is not yet stored, the run included. Call it before the program ends.
+    /// Gives what could not be, since there is no screen left to tell it on.
+    pub fn close(&mut self) -> Result<(), Fault> {
+        self.state.close()
+    }
+
+    fn space(&self) -> Space {
+        Space::new(self.size, self.about(), self.settings())
+    }
+
+    fn buttons(&self) -> touch::Buttons<'_> {
+        touch::Buttons { state: &self.state, space: self.space() }
+    }
+
+    /// The widgets that input is for.
+    fn front(&self) -> &Widgets {
+        if self.screen() == Screen::Playing { &self.hud.widgets } else { &self.menus }
+    }
+}

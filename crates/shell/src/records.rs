@@ -1,0 +1,210 @@
+//! What is stored for each game: best results, saved runs and progress.
+
+use crate::store::{Store, Trouble};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use firecrest_core::replay::{Mark, Origin, Recording};
+use firecrest_core::run::{Run, Setup};
+use firecrest_core::{About, Fault, Outcome, Progress, Saves};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+const MOST_RESULTS: usize = 10;
+pub(crate) const SLOTS: u8 = 3;
+
+/// Runs that were left unfinished are kept until this many newer ones are.
+const MOST_SUSPENDED: usize = 8;
+
+/// One finished run.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Best {
+    pub name: String,
+    pub score: i64,
+    pub ticks: u32,
+    pub won: bool,
+    /// Whether it was rewound, slowed, or loaded from a save slot.
+    pub assisted: bool,
+}
+
+impl Best {
+    pub(crate) fn of(run: &Run, recording: &Recording, name: &str) -> Self {
+        let helps = |&(_, mark): &(u32, Mark)| {
+            matches!(mark, Mark::Rewound | Mark::Restored | Mark::Speed(..100))
+        };
+        let (won, assisted) = (run.outcome(0) == Outcome::Won, recording.marks.iter().any(helps));
+        Self { name: name.into(), score: run.score(), ticks: run.ticks(), won, assisted }
+    }
+
+    /// At equal scores a win beats a loss, a quick win a slow one, and a late loss an early one.
+    fn merit(&self) -> (i64, bool, i64) {
+        (self.score, self.won, i64::from(self.ticks) * if self.won { -1 } else { 1 })
+    }
+}
+
+/// A run that can be played on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Save {
+    pub id: String,
+    pub score: i64,
+    pub ticks: u32,
+    /// The seats after these are the computer's.
+    pub people: u8,
+    rules: u32,
+    content: String,
+    recording: String,
+}
+
+impl Save {
+    pub fn new(mut recording: Recording, score: i64, people: u8) -> Self {
+        // A run is only ever resumed on the map that it was played on, so that need not be kept.
+        recording.origin.level = None;
+        let (bytes, Origin { rules, content, .. }) = (recording.to_bytes(), &recording.origin);
+        Self {
+            id: format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&bytes)),
+            score,
+            ticks: recording.span().1,
+            people,
+            rules: *rules,
+            content: format!("{content:016x}"),
+            recording: BASE64_STANDARD.encode(bytes),
+        }
+    }
+
+    pub fn suits(&self, about: &About, content: u64) -> bool {
+        self.rules == about.rules && u64::from_str_radix(&self.content, 16) == Ok(content)
+    }
+
+    pub fn recording(&self) -> Result<Recording, Fault> {
+        Recording::from_bytes(&BASE64_STANDARD.decode(&self.recording).unwrap_or_default())
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct KeptProgress {
+    version: usize,
+    values: Progress,
+}
+
+/// The records of one game.
+pub struct Records<'a> {
+    /// Where they are.
+    pub store: &'a mut Store,
+    /// Whose they are.
+    pub about: &'a About,
+}
+
+impl Records<'_> {
+    pub(crate) fn name(&self, file: &str) -> String {
+        format!("{}/{file}", self.about.id)
+    }
+
+    /// Results are compared only under the same rules and choices, and on the same map.
+    fn board(&self, setup: Setup, other_level: Option<u64>) -> String {
+        let name = |names: &[&'static str], index: u8| {
+            names.get(usize::from(index)).copied().unwrap_or("-")
+        };
+        let (mode, difficulty) =
+            (name(self.about.modes, setup.mode), name(self.about.difficulties, setup.difficulty));
+        let level = other_level.map(|hash| format!("/{hash:016x}")).unwrap_or_default();
+        format!("{}/{mode}/{difficulty}/{}{level}", self.about.rules, setup.players)
+    }
+
+    /// The best results, best first.
+    pub fn results(&mut self, setup: Setup, other_level: Option<u64>) -> Vec<Best> {
+        let mut boards: BTreeMap<String, Vec<Best>> = self.store.read(&self.name("results.json"));
+        boards.remove(&self.board(setup, other_level)).unwrap_or_default()
+    }
+
+    /// Adds a result, and gives its place from 0 if it is among the best.
+    pub fn add_result(
+        &mut self,
+        setup: Setup,
+        other_level: Option<u64>,
+        result: Best,
+    ) -> Option<usize> {
+        let board = self.board(setup, other_level);
+        let place = self.store.update(
+            &self.name("results.json"),
+            |boards: &mut BTreeMap<String, Vec<Best>>| {
+                let results = boards.entry(board).or_default();
+                let place = results.partition_point(|other| other.merit() >= result.merit());
+                results.insert(place, result);
+                results.truncate(MOST_RESULTS);
+                Ok(place)
+            },
+        );
+        place.filter(|&place| place < MOST_RESULTS)
+    }
+
+    pub(crate) fn slot(&mut self, slot: u8) -> Option<Save> {
+        self.store.read(&self.name(&format!("slot-{}.json", slot + 1)))
+    }
+
+    /// Gives whether it was saved. It is not if the slot holds anything but the save with the id
+    /// `replacing`, which another copy of the program may have put there a moment ago.
+    pub(crate) fn save_in(
+        &mut self,
+        slot: u8,
+        save: Save,
+        replacing: Option<&str>,
+    ) -> Option<bool> {
+        self.store.update(
+            &self.name(&format!("slot-{}.json", slot + 1)),
+            |kept: &mut Option<Save>| {
+                let free = kept.as_ref().is_none_or(|kept| Some(kept.id.as_str()) == replacing);
+                *kept = if free { Some(save) } else { kept.take() };
+                Ok(free)
+            },
+        )
+    }
+
+    /// Newest first.
+    pub(crate) fn suspended(&mut self) -> Vec<Save> {
+        self.store.read(&self.name("suspended.json"))
+    }
+
+    /// Replaces the save that a run has so far with a newer one, or with none.
+    pub(crate) fn suspend(&mut self, old: Option<&str>, new: Option<Save>) -> bool {
+        let change = |saves: &mut Vec<Save>| {
+            saves.retain(|save| Some(save.id.as_str()) != old && Some(save) != new.as_ref());
+            saves.splice(0..0, new);
+            saves.truncate(MOST_SUSPENDED);
+            Ok(())
+        };
+        self.store.update(&self.name("suspended.json"), change).is_some()
+    }
+
+    /// What earlier runs saved, in today's shape.
+    pub fn progress(&mut self) -> Progress {
+        let name = self.name("progress.json");
+        let mut kept: KeptProgress = self.store.read(&name);
+        let upgraded = upgrade(&mut kept, self.about, self.store.disk.place(&name));
+        upgraded
+            .map(|()| kept.values)
+            .map_err(|trouble| self.store.troubles.push(trouble))
+            .unwrap_or_default()
+    }
+
+    /// Stores some values beside those that are there.
+    pub fn add_progress(&mut self, new: &Saves) -> bool {
+        let (name, about) = (self.name("progress.json"), self.about);
+        let place = self.store.disk.place(&name);
+        let change = |kept: &mut KeptProgress| {
+            upgrade(kept, about, place).map(|()| new.apply(&mut kept.values))
+        };
+        self.store.update(&name, change).is_some()
+    }
+}
+
+fn upgrade(kept: &mut KeptProgress, about: &About, place: String) -> Result<(), Trouble> {
+    let Some(steps) = about.migrations.get(kept.version..) else {
+        return Err(Trouble::Newer(place));
+    };
+    if !kept.values.0.is_empty() {
+        let migrated = steps.iter().try_for_each(|step| step(&mut kept.values));
+        migrated.map_err(|fault| Trouble::Unreadable(place, fault.problem))?;
+    }
+    kept.version = about.migrations.len();
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! The standard screens, as widgets.
+
+mod front;
+mod options;
+mod records;
+mod run;
+
+use crate::commands::Command;
+use crate::keymap::Cell;
+use crate::state::State;
+use firecrest_core::input::Button;
+use firecrest_core::words::{Wording, Words};
+use firecrest_core::{Align, TICKS_PER_SECOND, Ui};
+
+/// What is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    /// The menu of games.
+    Arcade,
+    /// Waiting for the files of the arcade's game at this index.
+    Loading(usize),
+    /// A game's first menu, over its bot playing.
+    Title,
+    /// How to play.
+    Help,
+    /// Mode and difficulty.
+    Setup,
+    /// Who plays with what.
+    Seats,
+    /// The game.
+    Playing,
+    /// The menu over a paused game.
+    Paused,
+    /// Asking before a long run is restarted.
+    GivingUp,
+    /// The options.
+    Options,
+    /// Waiting for an action's new control.
+    Capture(Cell),
+    /// That control belongs to the action at this index already.
+    Conflict(Cell, Button, usize),
+    /// The result of a run.
+    Ended,
+    /// The best results.
+    Results,
+    /// The saved games: to save in if true, and else to load.
+    Saves(bool),
+    /// Asking before this slot is replaced.
+    Overwrite(u8),
+    /// Who made it.
+    Credits,
+    /// A recording, with its scrubber.
+    Watching,
+    /// Something that the player must be told.
+    Notice,
+    /// The player has quit.
+    Closed,
+}
+
+impl State {
+    pub fn build(&self, ui: &mut Ui) {
+        match self.screen() {
+            Screen::Arcade => self.arcade_screen(ui),
+            Screen::Loading(_) => {
+                question(ui, "Loading…", |ui| _ = ui.button("Cancel", Command::Back))
+            }
+            Screen::Title => self.title(ui),
+            Screen::Help => self.help(ui),
+            Screen::Setup => self.setup(ui),
+            Screen::Seats => self.seats(ui),
+            Screen::Credits => self.credits(ui),
+            Screen::Paused => self.paused(ui),
+            Screen::GivingUp => question(ui, "Give up this run?", |ui| {
+                ui.button("Restart", Command::Restart);
+                ui.button("Cancel", Command::Back).first(true);
+            }),
+            Screen::Ended => self.ended(ui),
+            Screen::Watching => self.scrubber(ui),
+            Screen::Options => self.options(ui),
+            Screen::Capture(cell) => self.capturing(ui, cell),
+            Screen::Conflict(cell, button, rival) => self.conflict(ui, cell, button, rival),
+            Screen::Results => self.results(ui),
+            Screen::Saves(saving) => self.saves(ui, saving),
+            Screen::Overwrite(slot) => self.overwrite(ui, slot),
+            Screen::Notice => {
+                self.notices.front().into_iter().for_each(|notice| {
+                    question(ui, notice, |ui| _ = ui.button("OK", Command::Back))
+                });
+            }
+            Screen::Playing | Screen::Closed => {}
+        }
+    }
+}
+
+/// A menu with a heading above it and a way back beneath.
+fn page(ui: &mut Ui, heading: &str, width: f32, inside: impl FnOnce(&mut Ui)) {
+    let menu = ui.menu(|ui| {
+        ui.heading(heading);
+        inside(ui);
+        ui.button("Back", Command::Back);
+    });
+    menu.width(width);
+}
+
+fn question(ui: &mut Ui, text: impl Words, answers: impl FnOnce(&mut Ui)) {
+    let menu = ui.menu(|ui| {
+        ui.list(|ui| _ = ui.label(text).size(20.0).align(Align::Center));
+        answers(ui);
+    });
+    menu.width(500.0);
+}
+
+/// So many ticks, as minutes and seconds.
+struct Time(u32);
+
+impl Words for Time {
+    fn write(&self, wording: &Wording, out: &mut String) {
+        let seconds = self.0 / TICKS_PER_SECOND;
+        format_args!("{}:{:02}", seconds / 60, seconds % 60).write(wording, out);
+    }
+}

@@ -1,0 +1,107 @@
+//! The screens during and after a run.
+
+use super::{Screen, Time};
+use crate::commands::Command;
+use crate::state::State;
+use firecrest_core::{Align, Anchor, Outcome, TICKS_PER_SECOND, Ui, phrase};
+
+const WATCHING_SPEEDS: [u32; 5] = [25, 50, 100, 200, 400];
+
+/// Restarting a run of this many ticks asks first.
+const WORTH_ASKING: u32 = 30 * TICKS_PER_SECOND;
+
+impl State {
+    fn ways_out(&self, ui: &mut Ui) {
+        ui.button("Main menu", Command::MainMenu);
+        if self.platform.can_quit() {
+            ui.button("Quit", Command::Quit);
+        }
+    }
+
+    pub(super) fn paused(&self, ui: &mut Ui) {
+        let menu = ui.menu(|ui| {
+            ui.heading("Paused");
+            ui.button("Resume", Command::Back).size(24.0).height(44.0);
+            ui.grid(2, |ui| {
+                let is_long = self.stage.session.run.ticks() >= WORTH_ASKING;
+                ui.button(
+                    "Restart",
+                    if is_long { Command::Open(Screen::GivingUp) } else { Command::Restart },
+                );
+                ui.button("Options", Command::Open(Screen::Options));
+                ui.button("Save", Command::Open(Screen::Saves(true)));
+                ui.button("Load", Command::Open(Screen::Saves(false)));
+                ui.button("How to play", Command::Open(Screen::Help));
+                ui.button("Save recording", Command::SaveRecording);
+                self.ways_out(ui);
+            });
+        });
+        menu.width(490.0);
+    }
+
+    pub(super) fn ended(&self, ui: &mut Ui) {
+        let (stage, run, theme) = (&self.stage, &self.stage.session.run, &self.about().theme);
+        let mut winners = (0..run.setup.players).filter(|&seat| run.outcome(seat) == Outcome::Won);
+        let heading = match (winners.next(), winners.next()) {
+            (Some(seat), None) if stage.people > 1 && seat < stage.people => {
+                phrase("Player {number} wins!").with("number", seat + 1)
+            }
+            _ => phrase(if run.outcome(0) == Outcome::Won { theme.won } else { theme.lost }),
+        };
+        let menu = ui.menu(|ui| {
+            ui.heading(heading);
+            let best = stage.shown.results.first().map_or(0, |best| best.score);
+            if run.score() != 0 || best != 0 {
+                let score = ui.label(run.score()).size(52.0).bold().align(Align::Center);
+                score.spoken(phrase("Score {score}").with("score", run.score()));
+                let verdict = if stage.shown.place == Some(0) {
+                    phrase("A new best!")
+                } else {
+                    phrase("Best {score}").with("score", best)
+                };
+                ui.label(verdict).align(Align::Center);
+            }
+            ui.button("Play again", Command::Restart).size(24.0).height(44.0);
+            ui.grid(2, |ui| {
+                ui.button("Watch replay", Command::Watch);
+                ui.button("Save recording", Command::SaveRecording);
+                ui.button("Best results", Command::Open(Screen::Results));
+                ui.button("Options", Command::Open(Screen::Options));
+                self.ways_out(ui);
+            });
+        });
+        menu.width(490.0);
+    }
+
+    pub(super) fn scrubber(&self, ui: &mut Ui) {
+        let (session, (speed, paused)) = (self.stage.seen(), self.watching);
+        let (first, last) =
+            session.playback().map_or((0, 0), |playback| playback.recording().span());
+        let seconds = |ticks: u32| (ticks / TICKS_PER_SECOND) as i32;
+        let (now, end) = (session.run.ticks(), last.div_ceil(TICKS_PER_SECOND) as i32);
+        let menu = ui.menu(|ui| {
+            let slider = ui.slider(
+                "",
+                if now == last { end } else { seconds(now) },
+                seconds(first)..=end,
+                Command::Seek,
+            );
+            slider.detail(Time(now)).spoken("Position").step((end - seconds(first)) as u32 / 30);
+            ui.row(|ui| {
+                let still = paused || session.is_over();
+                ui.button(if still { "Play" } else { "Pause" }, Command::WatchPaused(!still))
+                    .first(true)
+                    .width(130.0);
+                let speeds =
+                    WATCHING_SPEEDS.map(|speed| phrase("{percent}%").with("percent", speed));
+                let chosen = WATCHING_SPEEDS.iter().position(|&other| other == speed).unwrap_or(0);
+                ui.choice("Speed", speeds, chosen as u32, |index| {
+                    Command::WatchSpeed(WATCHING_SPEEDS[index as usize])
+                });
+                ui.button(if self.screens.len() > 1 { "Back" } else { "Quit" }, Command::Back)
+                    .width(130.0);
+            });
+        });
+        menu.width(640.0).at(Anchor::Bottom);
+    }
+}

@@ -1,0 +1,188 @@
+//! A run together with what is shown, heard and recorded of it.
+
+use firecrest_audio::Mixer;
+use firecrest_core::canvas::DisplayList;
+use firecrest_core::cue::{Cue, Voice};
+use firecrest_core::effects::Effects;
+use firecrest_core::input::Inputs;
+use firecrest_core::replay::{Mark, Origin, Playback, Recorder, Recording};
+use firecrest_core::run::Run;
+use firecrest_core::{Fault, Senses};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// One run from its start to its end. A restart makes a new one, so nothing of the old survives.
+pub struct Session {
+    /// The run.
+    pub run: Run,
+    tape: Tape,
+    senses: Senses,
+    effects: Effects,
+    loops: Vec<Voice>,
+    /// Ticks since the run ended, during which its animations finish.
+    overtime: u32,
+}
+
+enum Tape {
+    None,
+    /// Shared with the panic hook, and so never borrowed while the game runs a new tick.
+    Recording(Rc<RefCell<Recorder>>),
+    /// With whether it has come to its end.
+    Playing(Box<Playback>, bool),
+}
+
+impl Session {
+    /// With an origin, it is recorded.
+    pub fn new(run: Run, origin: Option<Origin>) -> Self {
+        let recorder = origin.map(|origin| Recorder::new(&run, origin));
+        Self::with(
+            run,
+            recorder.map_or(Tape::None, |recorder| Tape::Recording(Rc::new(recorder.into()))),
+        )
+    }
+
+    /// One that goes on with a recording.
+    pub fn resuming((run, recorder): (Run, Recorder)) -> Self {
+        Self::with(run, Tape::Recording(Rc::new(recorder.into())))
+    }
+
+    /// One that takes its inputs from a recording.
+    pub fn replaying((run, playback): (Run, Playback)) -> Self {
+        Self::with(run, Tape::Playing(Box::new(playback), false))
+    }
+
+    fn with(run: Run, tape: Tape) -> Self {
+        Self {
+            run,
+            tape,
+            senses: Senses::Both,
+            effects: Effects::default(),
+            loops: Vec::with_capacity(16),
+            overtime: 0,
+        }
+    }
+
+    /// If it is recorded and the game panics, `keep` gets the recording.
+    pub fn on_panic(&self, keep: impl Fn(&Recording) + 'static) {
+        if let Tape::Recording(recorder) = &self.tape {
+            crate::crash::watch(recorder, Box::new(keep));
+        }
+    }
+
+    /// Notes in its recording how it is being played.
+    pub fn mark(&mut self, mark: Mark) {
+        if let Mark::Senses(senses) = mark {
+            self.senses = senses;
+        }
+        if let Tape::Recording(recorder) = &self.tape {
+            recorder.borrow_mut().mark(mark);
+        }
+    }
+
+    /// The senses that the latest tick was played with.
+    pub fn senses(&self) -> Senses {
+        let marks = self.playback().map_or(&[][..], |playback| &playback.recording().marks);
+        let recorded = marks.iter().rev().find_map(|&(tick, mark)| match mark {
+            Mark::Senses(senses) if tick < self.run.ticks().max(1) => Some(senses),
+            _ => None,
+        });
+        recorded.unwrap_or(self.senses)
+    }
+
+    /// What it takes its inputs from, if that is a recording.
+    pub fn playback(&self) -> Option<&Playback> {
+        if let Tape::Playing(playback, _) = &self.tape { Some(playback) } else { None }
+    }
+
+    /// Whether the game has ended, or its recording has.
+    pub fn is_over(&self) -> bool {
+        if let Tape::Playing(_, played) = self.tape { played } else { self.run.is_over() }
+    }
+
+    /// Ticks since it was over.
+    pub fn overtime(&self) -> u32 {
+        self.overtime
+    }
+
+    /// Runs one tick, and gives whether the game did. A recording that is being played ignores `inputs`.
+    pub fn step(&mut self, inputs: impl FnOnce(&mut Run) -> Inputs) -> Result<bool, Fault> {
+        if self.is_over() {
+            self.overtime += u32::from(self.run.is_over());
+            return Ok(false);
+        }
+        match &mut self.tape {
+            Tape::Playing(playback, played) => *played = !playback.step(&mut self.run)?,
+            Tape::Recording(recorder) => {
+                let inputs = inputs(&mut self.run);
+                recorder.borrow_mut().before_step(&self.run, &inputs);
+                self.run.step(&inputs);
+                recorder.borrow_mut().after_step(&mut self.run);
+            }
+            Tape::None => {
+                let inputs = inputs(&mut self.run);
+                self.run.step(&inputs);
+            }
+        }
+        if matches!(self.tape, Tape::Playing(_, true)) {
+            return Ok(false);
+        }
+        self.effects.add(self.run.ticks(), self.run.cues());
+        self.run.content.check().map(|()| true)
+    }
+
+    /// Takes back some ticks of a run that is being recorded.
+    pub fn rewind(&mut self, ticks: u32) -> Result<(), Fault> {
+        let Tape::Recording(recorder) = &self.tape else { return Ok(()) };
+        self.overtime = 0;
+        self.effects.clear();
+        recorder.borrow_mut().rewind(&mut self.run, ticks)
+    }
+
+    /// Moves to a tick of a recording that is being played.
+    pub fn seek(&mut self, tick: u32) -> Result<(), Fault> {
+        let Tape::Playing(playback, played) = &mut self.tape else { return Ok(()) };
+        (self.overtime, *played) = (0, false);
+        self.effects.clear();
+        playback.seek(&mut self.run, tick)
+    }
+
+    /// The sounds of the latest tick, for some senses.
+    pub fn sounds(&self, senses: Senses) -> impl Iterator<Item = Voice> {
+        self.run.cues().iter().filter_map(move |cue| match cue {
+            Cue::Sound(voice) if !voice.guide || senses == Senses::Sound => Some(*voice),
+            _ => None,
+        })
+    }
+
+    /// The loops that should be playing, for some senses.
+    pub fn loops(&mut self, senses: Senses) -> &[Voice] {
+        self.run.loops(&mut self.loops);
+        let over = self.run.is_over();
+        self.loops.retain(|voice| !over && (!voice.guide || senses == Senses::Sound));
+        &self.loops
+    }
+
+    /// Plays what the latest tick asked for.
+    pub fn play(&mut self, mixer: &mut Mixer, senses: Senses) {
+        mixer.set_loops(self.loops(senses));
+        self.sounds(senses).for_each(|voice| mixer.play(voice));
+    }
+
+    /// Fills a display list with the moment `lag` of a tick before the latest.
+    pub fn draw(&self, list: &mut DisplayList, lag: f32) -> Result<(), Fault> {
+        self.run.draw(list, &self.effects, self.run.ticks() + self.overtime, lag);
+        self.run.content.check()
+    }
+
+    /// The recording so far, if it is recorded.
+    pub fn recording(&mut self) -> Option<Recording> {
+        let Tape::Recording(recorder) = &self.tape else { return None };
+        Some(recorder.borrow().recording(&mut self.run))
+    }
+
+    /// The same, with the state to go on from.
+    pub fn save(&mut self) -> Option<Recording> {
+        let Tape::Recording(recorder) = &self.tape else { return None };
+        Some(recorder.borrow().save(&mut self.run))
+    }
+}

@@ -1,0 +1,157 @@
+//! The game that is open: its content, its controls, and the run that is going on.
+
+use crate::hud::Hud;
+use crate::keymap::Keymap;
+use crate::records::{Best, Records, Save};
+use crate::session::Session;
+use crate::store::Store;
+use firecrest_assets::Loaded;
+use firecrest_audio::Mixer;
+use firecrest_core::cue::Voice;
+use firecrest_core::input::{Controls, Inputs};
+use firecrest_core::pacer::Pacer;
+use firecrest_core::run::{Cartridge, Driver, Run, Setup};
+use firecrest_core::ui::Use;
+use firecrest_core::{Fault, Saves, Sound, ticks_in};
+use std::collections::VecDeque;
+
+/// After a run's end this long passes, so that its ending is seen and a late jump does not restart it.
+pub(crate) const ENDING_TICKS: u32 = ticks_in(1.2);
+
+pub(crate) struct Stage {
+    pub game: Cartridge,
+    pub loaded: Loaded,
+    pub content_hash: u64,
+    /// The choices for the next run.
+    pub setup: Setup,
+    /// The player's run, or the bot's behind the title.
+    pub session: Session,
+    /// A recording that is being watched instead.
+    pub replay: Option<Session>,
+    /// How many seats people have. The computer has the rest.
+    pub people: u8,
+    pub keymap: Keymap,
+    pub controls: Controls,
+    /// Uses of the game's widgets by seat, which wait for a tick each.
+    pub uses: VecDeque<(u8, Use)>,
+    pub mixer: Mixer,
+    /// False until the platform has allowed sound.
+    pub audible: bool,
+    pub pacer: Pacer,
+    /// The id under which this run is kept, in case it is not finished.
+    pub suspended_as: Option<String>,
+    /// What the game has saved and the disk does not have yet.
+    pub unsaved: Saves,
+    pub shown: Shown,
+}
+
+/// What the screens show of the stored records, read as each opens.
+#[derive(Default)]
+pub(crate) struct Shown {
+    /// The choices that the results are for, while the player looks through them.
+    pub browsed: Option<Setup>,
+    pub results: Vec<Best>,
+    /// The place among them of the run that has just ended.
+    pub place: Option<usize>,
+    pub slots: Vec<Option<Save>>,
+    pub suspended: Vec<Save>,
+}
+
+impl Stage {
+    pub fn new(game: Cartridge, loaded: Loaded, setup: Setup, store: &mut Store) -> (Self, Hud) {
+        let about = &game.about;
+        let keymap = Keymap::new(about, &store.read(&format!("{}/controls.json", about.id)));
+        let hud = Hud::new(&loaded);
+        let stage = Self {
+            content_hash: loaded.content.hash(),
+            setup,
+            session: Session::new(game.start(loaded.content.clone(), setup), None),
+            replay: None,
+            people: 1,
+            keymap,
+            controls: Controls::new(about.actions, about.size),
+            uses: VecDeque::with_capacity(64),
+            mixer: Mixer::silent(),
+            audible: false,
+            pacer: Pacer::default(),
+            suspended_as: None,
+            unsaved: Saves::default(),
+            shown: Shown::default(),
+            game,
+            loaded,
+        };
+        (stage, hud)
+    }
+
+    pub fn records<'a>(&'a self, store: &'a mut Store) -> Records<'a> {
+        Records { store, about: &self.game.about }
+    }
+
+    /// The hash of the content, if that has another map than the game's own.
+    pub fn other_level(&self) -> Option<u64> {
+        self.loaded.level.is_some().then_some(self.content_hash)
+    }
+
+    /// The choices that the widgets on screen show and change.
+    pub fn choices(&self) -> Setup {
+        self.shown.browsed.unwrap_or(self.setup)
+    }
+
+    /// The session that is on screen.
+    pub fn seen(&self) -> &Session {
+        self.replay.as_ref().unwrap_or(&self.session)
+    }
+
+    pub fn voice(&self, sound: Option<Sound>) -> Option<Voice> {
+        Voice::new(&self.loaded.content, sound?)
+    }
+
+    pub fn play(&mut self, sound: Option<Sound>) {
+        self.voice(sound).into_iter().for_each(|voice| self.mixer.play(voice));
+    }
+
+    /// The newest unfinished run that can be played on.
+    pub fn resumable(&self) -> Option<usize> {
+        self.shown.suspended.iter().position(|save| save.suits(&self.game.about, self.content_hash))
+    }
+
+    /// Runs one tick of the player's run, and gives whether the game did.
+    pub fn step(&mut self) -> Result<bool, Fault> {
+        let Self { session, controls, uses, people, .. } = self;
+        let stepped = session.step(|run| inputs(run, controls, uses, *people))?;
+        if stepped {
+            self.unsaved.extend(self.session.run.saved());
+        }
+        Ok(stepped)
+    }
+}
+
+fn inputs(
+    run: &mut Run,
+    controls: &mut Controls,
+    uses: &mut VecDeque<(u8, Use)>,
+    people: u8,
+) -> Inputs {
+    let mut inputs = controls.sample();
+    for (seat, input) in (0..).zip(&mut inputs) {
+        if seat >= people {
+            *input = run.drive_seat(seat, Driver::Bot);
+        } else if let Some(index) = uses.iter().position(|used| used.0 == seat) {
+            input.used = uses.remove(index).map(|used| used.1);
+        }
+    }
+    inputs
+}
+
+/// Lets the bot play one tick, and start again with another seed when it is done.
+pub(crate) fn step_preview(session: &mut Session, game: &Cartridge) -> Result<(), Fault> {
+    if session.overtime() >= ENDING_TICKS {
+        restart_preview(session, game);
+    }
+    session.step(|run| run.drive(Driver::Bot)).map(drop)
+}
+
+pub(crate) fn restart_preview(session: &mut Session, game: &Cartridge) {
+    let setup = Setup { seed: session.run.setup.seed.wrapping_add(1 << 32), ..session.run.setup };
+    *session = Session::new(game.start(session.run.content.clone(), setup), None);
+}
