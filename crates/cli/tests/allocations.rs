@@ -1,0 +1,136 @@
+//! A steady frame allocates nothing in the engine's own code.
+//!
+//! Libraries do: wgpu for each submission, kira for each sound, cosmic-text for new words. So each
+//! allocation's backtrace is taken, and it is charged to the first caller outside the standard library.
+#![expect(unsafe_code, reason = "an allocator is unsafe to implement")]
+
+use firecrest_assets::Files;
+use firecrest_audio::Mixer;
+use firecrest_core::input::DeviceEvent;
+use firecrest_core::media::Media;
+use firecrest_core::run::{Cartridge, Setup};
+use firecrest_core::{About, Fault, Key, Senses, uvec2};
+use firecrest_render::Renderer;
+use firecrest_shell::store::{Disk, Memory};
+use firecrest_shell::{Opening, Platform, Screen, Shell, Wishes};
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::backtrace::Backtrace;
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+thread_local!(static WATCHING: Cell<bool> = const { Cell::new(false) });
+static TRACES: Mutex<Vec<Backtrace>> = Mutex::new(Vec::new());
+
+struct Watcher;
+
+#[global_allocator]
+static ALLOCATOR: Watcher = Watcher;
+
+// SAFETY: all work is handed on to the system's allocator.
+unsafe impl GlobalAlloc for Watcher {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if WATCHING.replace(false) {
+            TRACES.lock().unwrap().push(Backtrace::force_capture());
+            WATCHING.set(true);
+        }
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+/// The places in this repository that allocated during some work.
+fn our_allocations(work: impl FnOnce()) -> Vec<String> {
+    WATCHING.set(true);
+    work();
+    WATCHING.set(false);
+    let traces = std::mem::take(&mut *TRACES.lock().unwrap());
+    let mut places: Vec<String> =
+        traces.iter().filter_map(|trace| our_caller(&format!("{trace:?}"))).collect();
+    places.sort();
+    places.dedup();
+    places
+}
+
+fn our_caller(trace: &str) -> Option<String> {
+    let is_standard = |frame: &&str| {
+        let name = frame.trim_start_matches(['<', '&']);
+        ["/rustc/", "/rust/deps/", "allocations.rs"].iter().any(|path| frame.contains(path))
+            || (!frame.contains("file:")
+                && ["alloc::", "core::", "std::", "hashbrown::", "__rust"]
+                    .iter()
+                    .any(|p| name.starts_with(p)))
+    };
+    let caller = trace.split("{ fn: \"").skip(1).find(|frame| !is_standard(frame))?;
+    // Only this repository's crates have line tables; others' files show where they are inlined.
+    (caller.contains("file:") && !caller.contains("registry")).then(|| caller.into())
+}
+
+struct Machine;
+
+impl Platform for Machine {
+    fn disk(&self) -> Rc<dyn Disk> {
+        Rc::new(Memory::default())
+    }
+    fn language(&self) -> String {
+        "nl".into()
+    }
+    fn seed(&mut self) -> u64 {
+        1
+    }
+    fn files(&mut self, _: &About) -> Option<Result<Files, Fault>> {
+        None
+    }
+    fn mixer(&mut self, media: &Arc<Media>) -> Option<Mixer> {
+        Some(Mixer::offline(media))
+    }
+    fn speak(&mut self, _: &str, _: &str, _: bool) {}
+    fn export(&mut self, name: &str, _: &[u8]) -> Result<String, Fault> {
+        Ok(name.into())
+    }
+}
+
+#[test]
+fn steady_frames_allocate_nothing() {
+    let game = Cartridge::of::<firecrest_hunger::Hunger>();
+    let loaded = firecrest_assets::load(&game.about).unwrap();
+    let seen = our_allocations(|| drop(firecrest_core::effects::Effects::default()));
+    assert!(
+        seen.len() == 1 && seen[0].contains("effects.rs"),
+        "an allocation must be noticed: {seen:?}"
+    );
+
+    let mut renderer = Renderer::for_picture(uvec2(320, 180)).unwrap();
+    let (setup, wishes) =
+        (Setup::new(&game.about, 1), Wishes { senses: Some(Senses::Sight), ..Wishes::default() });
+    let mut shell =
+        Shell::new(Opening::Game(game, loaded, setup), wishes, Box::new(Machine)).unwrap();
+    let mut frames = |shell: &mut Shell, count: u32, keys: &[Key]| {
+        for frame in 0..count {
+            for (period, &key) in (5..).step_by(7).zip(keys) {
+                shell.handle(DeviceEvent::Key(key, frame / period % 2 == 1)).unwrap();
+            }
+            shell.frame(Duration::from_millis(50)).unwrap();
+            assert_eq!(renderer.draw(&shell.panes()), Ok(true));
+            shell.mixer().mix_tick();
+        }
+    };
+
+    // Behind the title the bot plays: it runs, eats and scores.
+    frames(&mut shell, 100, &[]);
+    let score = shell.session().run.score();
+    assert_eq!(our_allocations(|| frames(&mut shell, 150, &[])), [""; 0]);
+    assert!(shell.session().run.score() > score);
+
+    frames(&mut shell, 22, &[Key::Enter]);
+    frames(&mut shell, 40, &[Key::Space, Key::Right]);
+    assert_eq!(
+        our_allocations(|| frames(&mut shell, 150, &[Key::Space, Key::Right, Key::Left])),
+        [""; 0]
+    );
+    assert_eq!(shell.screen(), Screen::Playing);
+}
