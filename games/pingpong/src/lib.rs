@@ -1,0 +1,1 @@
+//! Two paddles and a ball.

@@ -1,0 +1,1 @@
+//! A bicycle ride over an obstacle course to Juliet.

@@ -1,0 +1,1 @@
+//! Hold the line against waves of invaders.
