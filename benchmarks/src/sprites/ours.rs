@@ -84,7 +84,7 @@ impl Ours {
     }
 
     pub fn sprites_drawn(&self) -> usize {
-        self.list.runs().iter().map(|run| run.items.len()).sum()
+        self.list.runs(firecrest_core::canvas::SCREEN).iter().map(|run| run.items.len()).sum()
     }
 
     pub fn picture(&self) -> Pixels {

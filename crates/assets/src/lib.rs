@@ -4,9 +4,11 @@ mod document;
 mod files;
 mod font;
 mod language;
+mod outline;
 mod picture;
 mod sheet;
 mod sound;
+mod source;
 mod tiled;
 
 pub use files::{Files, read_file};
@@ -63,6 +65,8 @@ fn load_store(about: &About, mut store: Store, level: Option<OtherLevel>) -> Res
     }
     font::load_all(&mut store)?;
     sheet::load_all(&mut store)?;
+    outline::trace_all(&mut store, about.hitboxes);
+    source::load_all(&mut store)?;
     sound::load_all(&mut store)?;
     language::load_all(&mut store)?;
     let (level, level_file) =
@@ -70,6 +74,7 @@ fn load_store(about: &About, mut store: Store, level: Option<OtherLevel>) -> Res
 
     let Store { mut content, media, .. } = store;
     let level_file = level_file.unwrap_or_default();
+    content.check()?;
     about.finish_loading(&mut content).map_err(|fault| fault.in_file(level_file))?;
     Ok(Loaded { content: Arc::new(content), media: Arc::new(media), level })
 }
@@ -88,8 +93,12 @@ fn load_level(
         OtherLevel::Carried(level) => (Files::from_iter(level.files.clone()), level.map.clone()),
     };
     (store.files, store.pictures) = (files, BTreeMap::new());
-    let map = tiled::load(&path, store)?;
-    store.content.add_map(name, map);
+    if store.content.has_document(name) {
+        source::load_document(store, name, &path)?;
+    } else {
+        let map = tiled::load(&path, store)?;
+        store.content.add_map(name, map);
+    }
     let shown = store.files.shown(&path);
     Ok((LevelFiles { map: path, files: std::mem::take(&mut store.files).into_bytes() }, shown))
 }

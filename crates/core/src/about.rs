@@ -31,6 +31,9 @@ pub struct About {
     pub players: RangeInclusive<u8>,
     pub content: &'static [(&'static str, &'static [u8])],
     pub level: Option<&'static str>,
+    pub hitboxes: &'static [Sprite],
+    pub against_the_clock: bool,
+    pub taking_turns: bool,
     pub theme: Theme,
     pub migrations: &'static [Migration],
     preparations: Vec<Arc<Prepare>>,
@@ -102,6 +105,9 @@ impl About {
             players: 1..=1,
             content: &[],
             level: None,
+            hitboxes: &[],
+            against_the_clock: false,
+            taking_turns: false,
             theme: Theme::DEFAULT,
             migrations: &[],
             preparations: Vec::new(),
@@ -167,12 +173,27 @@ impl About {
         Self { players, ..self }
     }
 
+    /// The players act one at a time, so several people can share a device.
+    pub fn taking_turns(self) -> Self {
+        Self { taking_turns: true, ..self }
+    }
+
+    /// The quickest win is the record, and the end screen shows times instead of scores.
+    pub fn against_the_clock(self) -> Self {
+        Self { against_the_clock: true, ..self }
+    }
+
+    /// The sprites whose pixels are traced into outlines, for the rules to use as hitboxes.
+    pub fn hitboxes(self, hitboxes: &'static [Sprite]) -> Self {
+        Self { hitboxes, ..self }
+    }
+
     /// The game's files, from `content!()`.
     pub fn content(self, content: &'static [(&'static str, &'static [u8])]) -> Self {
         Self { content, ..self }
     }
 
-    /// The map that `--level` replaces.
+    /// The map or text file that `--level` replaces.
     pub fn level(self, level: Level) -> Self {
         Self { level: Some(level.name.0), ..self }
     }

@@ -1,8 +1,8 @@
 //! Players that are not people.
 
-use crate::input::{SeatInput, action_index};
+use crate::input::{POINTER_STEPS, SeatInput, action_index};
 use crate::ui::Use;
-use crate::{About, Action, Clock, Content, Random};
+use crate::{About, Action, Clock, Content, DT, Random};
 use glam::Vec2;
 use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned};
 use std::any::Any;
@@ -18,6 +18,7 @@ pub struct Hands<'a> {
     pub(crate) actions: &'static [Action],
     pub(crate) ticks: u32,
     pub(crate) input: SeatInput,
+    pub(crate) before: &'a SeatInput,
     pub(crate) memory: &'a mut Memory,
 }
 
@@ -25,6 +26,14 @@ impl Hands<'_> {
     /// Holds an action down if `held` is true.
     pub fn hold(&mut self, action: Action, held: bool) {
         self.push(action, if held { 1.0 } else { 0.0 });
+    }
+
+    /// Presses an action afresh. If it was still held, this lets go instead and gives false.
+    pub fn press(&mut self, action: Action) -> bool {
+        let index = action_index(self.actions, self.content, &action);
+        let was_up = index.is_some_and(|index| self.before.strengths[index] == 0);
+        self.hold(action, was_up);
+        was_up
     }
 
     /// Pushes a stick between two actions, from -1 to 1.
@@ -36,6 +45,19 @@ impl Hands<'_> {
     /// Moves the pointer to a place on the game's screen.
     pub fn point_at(&mut self, position: Vec2) {
         self.input.pointer = SeatInput::quantise(position);
+    }
+
+    /// Moves the pointer towards a place as a hand would, at so many units a second. Gives whether
+    /// it is there.
+    pub fn reach_for(&mut self, position: Vec2, speed: f32) -> bool {
+        let arrives = self.pointer().distance(position) <= speed * DT;
+        self.point_at(self.pointer().move_towards(position, speed * DT));
+        arrives
+    }
+
+    /// Where the pointer is.
+    pub fn pointer(&self) -> Vec2 {
+        self.input.pointer.as_vec2() / POINTER_STEPS
     }
 
     /// Presses the button that has this label in the game's source.

@@ -85,7 +85,7 @@ impl Camera {
 
     /// The pan for a sound at a place: 0 at the centre of the view, and 0.7 at its right edge.
     pub fn pan(&self, in_world: Vec2) -> f32 {
-        (self.to_screen(in_world).x / self.screen.x * 1.4 - 0.7).clamp(-1.0, 1.0)
+        crate::cue::pan_across(self.to_screen(in_world).x / self.screen.x)
     }
 
     /// The view's top-left corner and zoom to draw with.

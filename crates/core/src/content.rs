@@ -1,7 +1,7 @@
 //! What a game's rules may know about its files. It never changes during a run.
 
 use crate::handle::{Name, name_hash};
-use crate::{Fault, Font, Level, Sound, Sprite, TileMap, nearest};
+use crate::{Document, Fault, Font, Level, Rect, Shader, Sound, Sprite, TileMap, nearest};
 use glam::Vec2;
 use serde::Serialize;
 use std::any::{Any, type_name};
@@ -72,6 +72,15 @@ impl Animation {
     }
 }
 
+/// The edge of a sprite's solid pixels, measured from its pivot.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Outline {
+    /// One for each separate part, and for each hole.
+    pub polygons: Vec<Vec<Vec2>>,
+    /// The rectangle around them.
+    pub bounds: Rect,
+}
+
 /// All that drawing a still sprite needs, in one table row.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct SpriteRow {
@@ -111,6 +120,10 @@ impl<T> Catalog<T> {
         self.0.binary_search_by_key(&id, |named| named.id).ok().map(|index| &self.0[index].item)
     }
 
+    fn all(&self) -> Vec<(u64, &T)> {
+        self.0.iter().map(|named| (named.id, &named.item)).collect()
+    }
+
     fn missing(&self, kind: &str, Name(name): Name) -> Fault {
         if name.is_empty() {
             let remedy = "Check the names given to `find`, and those that a snapshot may hold.";
@@ -139,6 +152,11 @@ pub struct Content {
     fonts: Catalog<u32>,
     maps: Catalog<TileMap>,
     no_map: TileMap,
+    documents: Catalog<Document>,
+    no_document: Document,
+    outlines: Catalog<Outline>,
+    no_outline: Outline,
+    shaders: Catalog<u32>,
     prepared: Vec<Box<dyn Any + Send + Sync>>,
     fault: OnceLock<Fault>,
 }
@@ -149,6 +167,23 @@ impl Content {
         self.maps.get(level.id).unwrap_or_else(|| {
             self.report(|| self.maps.missing("map", level.name));
             &self.no_map
+        })
+    }
+
+    /// A text file.
+    pub fn document(&self, level: Level) -> &Document {
+        self.documents.get(level.id).unwrap_or_else(|| {
+            self.report(|| self.documents.missing("text file", level.name));
+            &self.no_document
+        })
+    }
+
+    /// The outline of the first frame of a sprite that is in [`About::hitboxes`](crate::About::hitboxes).
+    pub fn outline(&self, sprite: Sprite) -> &Outline {
+        self.outlines.get(sprite.id).unwrap_or_else(|| {
+            let problem = || format!("the sprite \"{}\" has no hitbox", sprite.name.0);
+            self.report(|| Fault::new(problem(), "Add it to `About::hitboxes`."));
+            &self.no_outline
         })
     }
 
@@ -254,6 +289,32 @@ impl Content {
         self.maps.put(name_hash(name), name, map);
     }
 
+    /// Adds a text file, or replaces the one of that name.
+    pub fn add_document(&mut self, name: &str, document: Document) {
+        self.documents.put(name_hash(name), name, document);
+    }
+
+    /// Whether a level is a text file, and not a map.
+    pub fn has_document(&self, name: &str) -> bool {
+        self.documents.get(name_hash(name)).is_some()
+    }
+
+    /// Gives a sprite the outline that `trace` makes from its first frame and that frame's number.
+    pub fn add_outline(&mut self, sprite: Sprite, trace: impl FnOnce(Frame, u32) -> Outline) {
+        if let Some(&SpriteRow { first_frame, .. }) = self.sprite_row(sprite) {
+            self.outlines.put(
+                sprite.id,
+                sprite.name.0,
+                trace(self.frame(first_frame), first_frame),
+            );
+        }
+    }
+
+    /// Names the shader at an index of [`Media::shaders`](crate::media::Media::shaders).
+    pub fn add_shader(&mut self, name: &str, index: u32) {
+        self.shaders.put(name_hash(name), name, index);
+    }
+
     /// Adds something for [`get`](Self::get) to find.
     pub fn add_prepared(&mut self, item: Box<dyn Any + Send + Sync>) {
         self.prepared.push(item);
@@ -267,6 +328,10 @@ impl Content {
     /// A sound's index in the media.
     pub fn sound_index(&self, sound: Sound) -> Option<u32> {
         self.index_in(&self.sounds, "sound", sound.id, sound.name)
+    }
+
+    pub(crate) fn shader_index(&self, shader: Shader) -> Option<u32> {
+        self.index_in(&self.shaders, "shader", shader.id, shader.name)
     }
 
     pub(crate) fn font_index(&self, font: Font) -> Option<u32> {
@@ -286,14 +351,18 @@ impl Content {
         self.fault.get().cloned().map_or(Ok(()), Err)
     }
 
-    /// A hash of everything that the rules can read. Pixels, samples and fonts are not part of it.
+    /// A hash of everything that the rules can read. Colours, samples and fonts are not part of it.
     pub fn hash(&self) -> u64 {
         let sprites = self.sprites.0.iter().map(|named| {
             let animation = &self.animations[named.item as usize];
             (named.id, animation, self.frame(animation.frames[0]).size)
         });
-        let maps = self.maps.0.iter().map(|named| (named.id, &named.item));
-        let all = (sprites.collect::<Vec<_>>(), maps.collect::<Vec<_>>());
+        let all = (
+            sprites.collect::<Vec<_>>(),
+            self.maps.all(),
+            self.documents.all(),
+            self.outlines.all(),
+        );
         xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(&all).expect("content is plain data"))
     }
 }

@@ -1,7 +1,7 @@
 //! What `update` asks to be heard and seen, as data.
 
 use crate::math::TAU;
-use crate::{Clock, Color, Content, Sound, Sprite};
+use crate::{Blend, Clock, Color, Content, Sound, Sprite};
 use arrayvec::ArrayString;
 use glam::Vec2;
 
@@ -53,6 +53,11 @@ impl Voice {
             guide: false,
         })
     }
+}
+
+/// The pan for a place that is some share of the way across the screen.
+pub(crate) fn pan_across(share: f32) -> f32 {
+    (share * 1.4 - 0.7).clamp(-1.0, 1.0)
 }
 
 /// A sound that was just asked for, and can still be adjusted.
@@ -139,6 +144,8 @@ pub struct Particles {
     pub spin: f32,
     /// The layer that they are drawn on, after everything else on it.
     pub layer: i16,
+    /// How they combine with what is behind them: [`Blend::Add`] makes them glow.
+    pub blend: Blend,
 }
 
 impl Particles {
@@ -156,6 +163,7 @@ impl Particles {
         drag: 2.0,
         spin: 0.0,
         layer: 0,
+        blend: Blend::Normal,
     };
 
     /// The same burst, tinted.

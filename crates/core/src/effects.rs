@@ -72,7 +72,12 @@ impl Effects {
         for effect in &self.showing {
             let progress = effect.timer.progress(canvas);
             match &effect.cue {
-                Cue::Burst(particles, at) => draw_burst(canvas, particles, *at, effect),
+                Cue::Burst(particles, at) => {
+                    canvas.world(particles.layer);
+                    canvas.blended(particles.blend, |canvas| {
+                        draw_burst(canvas, particles, *at, effect)
+                    });
+                }
                 Cue::Popup(popup) => draw_popup(canvas, popup, progress),
                 Cue::Flash(color) => flash = color.faded(1.0 - progress),
                 Cue::Shake(_) | Cue::Sound(_) => {}
@@ -87,7 +92,6 @@ impl Effects {
 }
 
 fn draw_burst(canvas: &mut Canvas, style: &Particles, from: Vec2, effect: &Showing) {
-    canvas.world(style.layer);
     let age = effect.timer.elapsed(canvas);
     // With drag k, a starting speed v has covered v * coasted, and gravity g has added g * fallen.
     let (coasted, fallen) = if style.drag > 0.01 {

@@ -34,6 +34,9 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     /// Describes the buttons and other widgets that are shown over the game now.
     fn ui(&self, _ui: &mut Ui) {}
 
+    /// Adds lines of its own to the end screen, such as a rank.
+    fn results(&self, _ui: &mut Ui) {}
+
     /// Names the music and other looping sounds that should be playing now.
     fn music(&self, _loops: &mut Loops) {}
 
@@ -190,6 +193,12 @@ impl<'a> Tick<'a> {
         let Some(voice) = Voice::new(self.content, sound) else { return Playing(None) };
         self.outputs.cues.push(Cue::Sound(voice));
         Playing(self.outputs.cues.last_mut().and_then(Cue::voice))
+    }
+
+    /// Plays a sound once, from the side of the screen that a place is on.
+    pub fn play_at(&mut self, sound: Sound, on_screen: Vec2) -> Playing<'_> {
+        let pan = crate::cue::pan_across(on_screen.x / self.screen.size().x);
+        self.play(sound).pan(pan)
     }
 
     /// Throws out particles. They are only for show, and cost the game's state nothing.

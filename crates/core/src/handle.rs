@@ -64,6 +64,10 @@ handle! {
     Font
 }
 handle! {
-    /// A Tiled map.
+    /// A Tiled map, or a `.txt` file that the game reads itself.
     Level
+}
+handle! {
+    /// A `.wgsl` file that colours pixels.
+    Shader
 }

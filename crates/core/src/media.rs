@@ -1,6 +1,6 @@
 //! Pixels, samples and fonts: the part of a game's files that its rules never see.
 
-use crate::Rect;
+use crate::{Fault, Rect};
 use glam::{UVec2, Vec2};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -15,6 +15,8 @@ pub struct Media {
     pub sounds: Vec<SoundData>,
     /// The maker's fonts.
     pub fonts: Vec<FontData>,
+    /// The maker's shaders.
+    pub shaders: Vec<ShaderData>,
     /// The text of the game's Fluent files, by language tag.
     pub languages: BTreeMap<String, String>,
 }
@@ -59,7 +61,7 @@ pub trait Drawing: Send + Sync {
 /// A whole picture file.
 #[derive(Clone)]
 pub enum Picture {
-    /// A PNG.
+    /// A PNG, or one frame of a GIF or WebP.
     Pixels(Arc<Pixels>),
     /// An SVG.
     Drawing(Arc<dyn Drawing>),
@@ -121,6 +123,15 @@ pub struct SoundData {
     pub volume: f32,
     /// How far each play's speed may stray: 0.05 is five percent either way.
     pub pitch_spread: f32,
+}
+
+/// A maker's shader. It is checked when it is first drawn with.
+#[derive(Clone)]
+pub struct ShaderData {
+    /// What to call it in a message.
+    pub file: String,
+    /// Its WGSL, or why that cannot be read.
+    pub source: Result<String, Fault>,
 }
 
 /// A maker's font.

@@ -51,7 +51,7 @@ impl Random {
         }
     }
 
-    /// A whole number in a range, both ends included: `whole(1..=6)` rolls a die.
+    /// A whole number in a range, both ends included.
     pub fn whole(&mut self, range: RangeInclusive<i32>) -> i32 {
         let (low, high) = range.into_inner();
         let offset = match high.max(low).abs_diff(low).checked_add(1) {
@@ -59,6 +59,11 @@ impl Random {
             None => self.bits(),
         };
         low.wrapping_add_unsigned(offset)
+    }
+
+    /// A roll of a fair die: from 1 to `sides`.
+    pub fn roll(&mut self, sides: u32) -> u32 {
+        1 + self.below(sides)
     }
 
     /// A number from 0 up to, but not including, 1.

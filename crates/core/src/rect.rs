@@ -92,4 +92,27 @@ impl Rect {
     pub fn clamp(self, point: Vec2) -> Vec2 {
         point.max(self.min).min(self.max)
     }
+
+    /// Where a point is if the edges wrap around: what leaves on the right comes in on the left.
+    pub fn wrap(self, point: Vec2) -> Vec2 {
+        let wrapped = self.min + (point - self.min).rem_euclid(self.size());
+        // Rounding can put a point that is just outside exactly on the far edge.
+        Vec2::select(wrapped.cmplt(self.max), wrapped, self.min)
+    }
+
+    /// The shortest move from one point to another, if the edges wrap around.
+    pub fn way_around(self, from: Vec2, to: Vec2) -> Vec2 {
+        Self::centered(Vec2::ZERO, self.size()).wrap(to - from)
+    }
+
+    /// The one to four places at which to draw something that extends `reach` from a point, if the
+    /// edges wrap around.
+    pub fn wrapped_copies(self, point: Vec2, reach: f32) -> impl Iterator<Item = Vec2> {
+        let point = self.wrap(point);
+        let across = self.size() * (self.center() - point).signum();
+        [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE]
+            .map(|axes| point + across * axes)
+            .into_iter()
+            .filter(move |&copy| self.grown(reach).contains(copy))
+    }
 }

@@ -9,7 +9,8 @@ use crate::input::{Inputs, MAX_SEATS, Seat, SeatInput};
 use crate::ui::Tree;
 use crate::words::Wording;
 use crate::{
-    About, Canvas, Content, Game, Hands, Outcome, Progress, Random, Rect, Saves, Start, Tick, Ui,
+    About, Canvas, Content, Game, Hands, Outcome, Progress, Random, Rect, Saves, Sound, Start,
+    Tick, Ui, ticks_in,
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -59,6 +60,7 @@ trait AnyGame: Any + Send {
     fn update(&mut self, tick: &mut Tick);
     fn draw(&self, canvas: &mut Canvas);
     fn ui(&self, ui: &mut Ui);
+    fn results(&self, ui: &mut Ui);
     fn music(&self, loops: &mut Loops);
     fn score(&self) -> i64;
     fn bot(&self, hands: &mut Hands);
@@ -76,6 +78,9 @@ impl<G: Game> AnyGame for G {
     }
     fn ui(&self, ui: &mut Ui) {
         Game::ui(self, ui);
+    }
+    fn results(&self, ui: &mut Ui) {
+        Game::results(self, ui);
     }
     fn music(&self, loops: &mut Loops) {
         Game::music(self, loops);
@@ -247,6 +252,17 @@ impl Run {
         }
     }
 
+    /// Runs one tick with `first` in the first seat and the bot in the others.
+    pub fn step_by(&mut self, first: Driver) {
+        let inputs = self.drive(first);
+        self.step(&inputs);
+    }
+
+    /// Lets some seconds pass in which the first seat does nothing, and its pointer rests.
+    pub fn wait(&mut self, seconds: f32) {
+        (0..ticks_in(seconds)).for_each(|_| self.step_with(|_| {}));
+    }
+
     /// Runs one tick with the first seat played by a script, as a test does.
     pub fn step_with(&mut self, script: impl FnOnce(&mut Hands)) {
         let mut inputs = self.drive(Driver::Idle);
@@ -257,13 +273,15 @@ impl Run {
     fn act(&mut self, seat: u8, play: impl FnOnce(&dyn AnyGame, &mut Hands)) -> SeatInput {
         let (ticks, index) = (self.ticks(), usize::from(seat));
         let stream = 1 << 61 | u64::from(ticks) << 8 | u64::from(seat);
+        let before = &self.state.shared.inputs[index];
         let mut hands = Hands {
             seat,
             random: Random::with_stream(self.setup.seed, stream),
             content: &self.content,
             actions: self.about.actions,
             ticks,
-            input: SeatInput { pointer: self.inputs()[index].pointer, ..Default::default() },
+            input: SeatInput { pointer: before.pointer, ..Default::default() },
+            before,
             memory: &mut self.memories[index],
         };
         play(&*self.state.game, &mut hands);
@@ -287,6 +305,11 @@ impl Run {
         self.state.game.ui(&mut Ui::new(tree, &self.content, &self.wording, self.ticks()));
     }
 
+    /// Adds the game's own lines to the end screen.
+    pub fn results(&self, ui: &mut Ui) {
+        self.state.game.results(ui);
+    }
+
     /// Replaces `voices` with the loops that should be playing.
     pub fn loops(&self, voices: &mut Vec<Voice>) {
         voices.clear();
@@ -296,6 +319,12 @@ impl Run {
     /// The latest tick's cues.
     pub fn cues(&self) -> &[Cue] {
         &self.outputs.cues
+    }
+
+    /// Whether the latest tick played a sound.
+    pub fn played(&self, sound: Sound) -> bool {
+        let index = self.content.sound_index(sound);
+        self.cues().iter().any(|cue| matches!(cue, Cue::Sound(voice) if Some(voice.sound) == index))
     }
 
     /// What the latest tick announced.

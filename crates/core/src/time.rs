@@ -3,7 +3,7 @@
 //! Each remembers the tick on which it began, so none needs updating, and the same value is exact
 //! in `update` and smooth in `draw`.
 
-use crate::Ease;
+use crate::{Ease, Rect};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -134,6 +134,11 @@ impl<T: Mix> Tween<T> {
         if progress < 1.0 { self.from.mix(self.to, self.ease.apply(progress)) } else { self.to }
     }
 
+    /// Where it is going.
+    pub fn target(&self) -> T {
+        self.to
+    }
+
     /// Whether it has arrived.
     pub fn done(&self, clock: &impl Clock) -> bool {
         self.timer.done(clock)
@@ -187,6 +192,16 @@ impl<T: Mix> Moving<T> {
             self.now.mix(self.before, clock.lag())
         } else {
             self.now
+        }
+    }
+}
+
+impl Moving {
+    /// Comes in at the opposite edge if it has left an area, without being drawn on the way across.
+    pub fn wrap(&mut self, area: Rect) {
+        if !area.contains(self.now) {
+            let wrapped = area.wrap(self.now);
+            (self.before, self.now) = (self.before + (wrapped - self.now), wrapped);
         }
     }
 }

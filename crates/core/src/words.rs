@@ -216,6 +216,17 @@ impl<T: Words + ?Sized> Words for &T {
     }
 }
 
+/// So many seconds, shown as minutes and whole seconds: `Minutes(75.0)` is `1:15`.
+#[derive(Clone, Copy, Debug)]
+pub struct Minutes(pub f32);
+
+impl Words for Minutes {
+    fn write(&self, wording: &Wording, out: &mut String) {
+        let seconds = self.0 as u32;
+        format_args!("{}:{:02}", seconds / 60, seconds % 60).write(wording, out);
+    }
+}
+
 macro_rules! verbatim {
     ($($type:ty),*) => {$(
         impl Words for $type {

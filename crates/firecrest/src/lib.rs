@@ -17,10 +17,11 @@ pub mod testing;
 pub mod prelude {
     pub use firecrest_core::math::{self, PI, TAU};
     pub use firecrest_core::{
-        About, Action, Align, Anchor, Camera, Canvas, Clock, Color, Content, DT, Ease, Fault,
-        Filter, Font, Game, Hands, IVec2, Key, Level, Loops, Mix, Mouse, Moving, Outcome, Pad,
-        Particles, Place, Progress, Random, Rect, Seat, Sound, Sprite, Start, TICKS_PER_SECOND,
-        Theme, Tick, TileMap, Timer, Tween, Ui, Vec2, Words, ivec2, phrase, ticks_in, vec2,
+        About, Action, Align, Anchor, Blend, Camera, Canvas, Clock, Color, Content, DT, Document,
+        Ease, Fault, Filter, Font, Game, Hands, IVec2, Key, Level, Line, Loops, Minutes, Mix,
+        Mouse, Moving, Offscreen, Outcome, Pad, Particles, Place, Progress, Random, Rect, Seat,
+        Shader, Sound, Sprite, Start, TICKS_PER_SECOND, Theme, Tick, TileMap, Timer, Tween, Ui,
+        Vec2, Words, ivec2, phrase, ticks_in, vec2,
     };
     pub use firecrest_derive::{Deserialize, Serialize, content};
     pub use firecrest_kit::*;

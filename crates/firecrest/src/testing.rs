@@ -4,7 +4,7 @@ use firecrest_assets::{Files, OtherLevel};
 use firecrest_core::map::same_name;
 use firecrest_core::run::Cartridge;
 pub use firecrest_core::run::{Driver, Run, Setup};
-use firecrest_core::{Content, Fault, Game, conformance};
+use firecrest_core::{Content, Fault, Game, Outcome, conformance, ticks_in};
 use std::marker::PhantomData;
 use std::path::Path;
 use std::sync::Arc;
@@ -54,6 +54,38 @@ impl<G: Game> Rig<G> {
             }
         }
         self.start_with(setup)
+    }
+
+    /// Plays a run to its end, or for an hour, with a driver in the first seat.
+    pub fn play(&self, seed: u64, choices: &[&str], driver: Driver) -> Run {
+        self.watch(seed, choices, driver, |_| {})
+    }
+
+    /// The same, with a look at the run after each tick.
+    ///
+    /// # Panics
+    /// If the game asks for content that does not exist.
+    pub fn watch(
+        &self,
+        seed: u64,
+        choices: &[&str],
+        driver: Driver,
+        mut look: impl FnMut(&Run),
+    ) -> Run {
+        let mut run = self.start(seed, choices);
+        while !run.is_over() && run.ticks() < ticks_in(3600.0) {
+            run.step_by(driver);
+            look(&run);
+        }
+        self.content.check().unwrap_or_else(|fault| panic!("{fault}"));
+        run
+    }
+
+    /// On how many of the first so many seeds a driver wins.
+    pub fn wins(&self, seeds: u64, choices: &[&str], driver: Driver) -> usize {
+        (0..seeds)
+            .filter(|&seed| self.play(seed, choices, driver).outcome(0) == Outcome::Won)
+            .count()
     }
 
     /// Starts a run from a whole setup.

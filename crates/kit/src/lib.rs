@@ -1,11 +1,23 @@
-//! Mechanics that many games need: collision and platforming.
+//! Mechanics that many games need: collision, pointing, spawning, scrolling, boards and platforming.
 //!
 //! Everything here is deterministic, and what changes during a game is plain data for its state.
 
 mod collision;
+mod grid;
 mod patrol;
 mod platformer;
+mod pointing;
+mod scroller;
+mod spawner;
+mod tabletop;
+mod transition;
 
-pub use collision::{Circle, Hit, Hitbox, ShowHitboxes, Solid, Solids};
+pub use collision::{Circle, Ellipse, Hit, Hitbox, Shape, ShowHitboxes, Silhouette, Solid, Solids};
+pub use grid::{Grid, Steps};
 pub use patrol::Patrol;
 pub use platformer::{Body, Distances, Gait, Intent, Move, Platform, Routes, Stepped};
+pub use pointing::{Cursor, Drag, PICKING, Picker, Tap, Taps};
+pub use scroller::{Carried, Scroller};
+pub use spawner::{Spawner, Wave, Waves};
+pub use tabletop::{Bag, Die, Turns};
+pub use transition::{Transition, Wipe};

@@ -154,7 +154,7 @@ impl Batches {
             let offset = own.offset * letterbox.scale + screen.min;
             self.add_view(size, own.scale * letterbox.scale, offset, own.filter == Filter::Pixel);
         }
-        for run in list.runs() {
+        for run in list.runs(0) {
             let own = &list.views[run.view as usize];
             let clip = own.clip.map_or(clip, |own| {
                 whole(own.scaled(letterbox.scale).moved(screen.min)).intersection(clip)
@@ -169,6 +169,7 @@ impl Batches {
                 Kind::Stamps => self.add(Source::Stamps, setting, items),
                 Kind::Quads => self.add(Source::Quads, setting, items),
                 Kind::Shapes => self.add(Source::Shapes, setting, items),
+                Kind::Shows => {}
                 Kind::Paths => {
                     let start = self.paths.vertices.len();
                     list.paths[items]

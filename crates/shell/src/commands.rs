@@ -21,6 +21,8 @@ pub(crate) enum Command {
     Difficulty(u32),
     Players(u8),
     Join(Device),
+    /// Gives another seat to a device that has one.
+    Share(Device),
     Leave(usize),
     Set(Box<dyn FnOnce(&mut Settings)>),
     /// With whether other actions lose the button.
@@ -62,6 +64,7 @@ impl State {
                 stage.controls.owners.truncate(stage.setup.players.into());
             }
             Command::Join(device) => drop(self.join(device)),
+            Command::Share(device) => drop(self.seat(device)),
             Command::Leave(seat) => drop(stage.controls.owners.remove(seat)),
             Command::Set(change) => {
                 let language = self.settings.language.clone();
@@ -158,9 +161,13 @@ impl State {
 
     /// Gives a device the next seat, unless it has one or there is none.
     pub fn join(&mut self, device: Device) -> bool {
+        !self.stage.controls.owners.contains(&device) && self.seat(device)
+    }
+
+    fn seat(&mut self, device: Device) -> bool {
         let (most, stage) = (self.most_seats(), &mut self.stage);
         let owners = &mut stage.controls.owners;
-        let joins = !owners.contains(&device) && owners.len() < most.into();
+        let joins = owners.len() < most.into();
         owners.extend(joins.then_some(device));
         stage.setup.players = stage.setup.players.max(owners.len() as u8);
         joins

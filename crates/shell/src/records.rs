@@ -33,7 +33,8 @@ impl Best {
             matches!(mark, Mark::Rewound | Mark::Restored | Mark::Speed(..100))
         };
         let (won, assisted) = (run.outcome(0) == Outcome::Won, recording.marks.iter().any(helps));
-        Self { name: name.into(), score: run.score(), ticks: run.ticks(), won, assisted }
+        let score = if run.about.against_the_clock { 0 } else { run.score() };
+        Self { name: name.into(), score, ticks: run.ticks(), won, assisted }
     }
 
     /// At equal scores a win beats a loss, a quick win a slow one, and a late loss an early one.

@@ -4,13 +4,16 @@
 //! whole runs of them and never visits one.
 
 use super::depth::{Deep, DepthSorter};
-use super::{Align, Filter};
+use super::{Align, Blend, Filter, Shading, Show};
 use crate::words::Wording;
 use crate::{Color, Comfort, Rect};
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use std::ops::Range;
 use std::sync::Arc;
+
+/// The surface that the player sees. Off-screen ones are numbered from 1.
+pub const SCREEN: u16 = 0;
 
 /// A sprite drawn as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
@@ -125,6 +128,12 @@ pub struct View {
     pub filter: Filter,
     /// The part of the screen outside which nothing shows.
     pub clip: Option<Rect>,
+    /// How things combine with what is behind them.
+    pub blend: Blend,
+    /// What colours them.
+    pub shading: Option<Shading>,
+    /// What they are drawn on.
+    pub surface: u16,
 }
 
 /// Which of the list's vectors a run is in.
@@ -136,6 +145,7 @@ pub enum Kind {
     Shapes,
     Paths,
     Labels,
+    Shows,
 }
 
 /// Things of one kind that were drawn one after another.
@@ -147,8 +157,8 @@ pub struct Run {
     pub items: Range<u32>,
     /// An index into [`DisplayList::views`].
     pub view: u32,
-    /// Its layer, its place in that, and its own index.
-    order: (i16, u32, u32),
+    /// Its surface, its layer, its place in that, and its own index.
+    order: (u16, i16, u32, u32),
 }
 
 /// One frame. Reuse it: once it has grown to fit, drawing allocates nothing.
@@ -163,6 +173,13 @@ pub struct DisplayList {
     pub background: Color,
     /// The greatest zoom of any camera, and at least 1. Drawings are painted sharp enough for it.
     pub zoom: f32,
+    /// The game's time, for shaders.
+    pub seconds: f32,
+    /// What colours the finished screen.
+    pub screen_shading: Option<Shading>,
+    /// The off-screen surfaces, each after those that it shows.
+    pub offscreens: Vec<u16>,
+    pub(super) last_surface: u16,
     /// Whether the game is asked to show its hitboxes.
     pub hitboxes: bool,
     /// What its viewer has asked of the picture.
@@ -177,10 +194,11 @@ pub struct DisplayList {
     pub steps: Vec<Step>,
     pub labels: Vec<Label>,
     pub text: String,
+    pub shows: Vec<Show>,
     runs: Vec<Run>,
     deep: DepthSorter,
-    /// For each layer that has things with a depth, the place where they are all drawn.
-    depth_places: Vec<(i16, u32)>,
+    /// For each surface and layer that has things with a depth, the place where they are all drawn.
+    depth_places: Vec<((u16, i16), u32)>,
     /// Whether the last run's end is still to be written.
     unfinished: bool,
 }
@@ -193,10 +211,14 @@ impl Default for DisplayList {
             filter: Filter::Smooth,
             background: Color::BLACK,
             zoom: 1.0,
+            seconds: 0.0,
+            screen_shading: None,
+            offscreens: Vec::with_capacity(16),
+            last_surface: SCREEN,
             hitboxes: false,
             comfort: Comfort::default(),
             wording: Arc::default(),
-            views: Vec::with_capacity(64),
+            views: Vec::with_capacity(256),
             stamps: Vec::with_capacity(4096),
             quads: Vec::with_capacity(4096),
             shapes: Vec::with_capacity(1024),
@@ -204,6 +226,7 @@ impl Default for DisplayList {
             steps: Vec::with_capacity(1024),
             labels: Vec::with_capacity(128),
             text: String::with_capacity(4096),
+            shows: Vec::with_capacity(16),
             runs: Vec::with_capacity(512),
             deep: DepthSorter::default(),
             depth_places: Vec::with_capacity(16),
@@ -214,7 +237,10 @@ impl Default for DisplayList {
 
 impl DisplayList {
     pub(super) fn clear(&mut self) {
-        self.zoom = 1.0;
+        (self.zoom, self.seconds, self.screen_shading, self.last_surface) =
+            (1.0, 0.0, None, SCREEN);
+        self.offscreens.clear();
+        self.shows.clear();
         self.views.clear();
         self.stamps.clear();
         self.quads.clear();
@@ -228,9 +254,10 @@ impl DisplayList {
         self.unfinished = false;
     }
 
-    /// The runs from back to front.
-    pub fn runs(&self) -> &[Run] {
-        &self.runs
+    /// One surface's runs, from back to front.
+    pub fn runs(&self, surface: u16) -> &[Run] {
+        let later = &self.runs[self.runs.partition_point(|run| run.order.0 < surface)..];
+        &later[..later.partition_point(|run| run.order.0 == surface)]
     }
 
     /// Begins a run, which takes in whatever is then added to its vector.
@@ -245,8 +272,9 @@ impl DisplayList {
     #[inline]
     pub(super) fn deepen(&mut self, kind: Kind, layer: i16, depth: f32) {
         self.close();
-        if self.depth_places.iter().all(|place| place.0 != layer) {
-            self.depth_places.push((layer, self.runs.len() as u32));
+        let level = (self.views.last().map_or(SCREEN, |view| view.surface), layer);
+        if self.depth_places.iter().all(|place| place.0 != level) {
+            self.depth_places.push((level, self.runs.len() as u32));
             self.open(kind, layer);
             self.close();
         }
@@ -254,7 +282,8 @@ impl DisplayList {
     }
 
     fn add_run(&mut self, kind: Kind, items: Range<u32>, view: u32, layer: i16, place: u32) {
-        self.runs.push(Run { kind, items, view, order: (layer, place, self.runs.len() as u32) });
+        let order = (self.views[view as usize].surface, layer, place, self.runs.len() as u32);
+        self.runs.push(Run { kind, items, view, order });
     }
 
     #[inline]
@@ -269,9 +298,12 @@ impl DisplayList {
     pub(super) fn finish(&mut self) {
         self.close();
         let sorted = self.deep.take_sorted();
-        while let Some((layer, place)) = self.depth_places.pop() {
+        while let Some(((surface, layer), place)) = self.depth_places.pop() {
             let first_run = self.runs.len();
             for deep in sorted.iter().filter(|deep| deep.layer == layer) {
+                if self.views[deep.view as usize].surface != surface {
+                    continue;
+                }
                 // Sprites are copied into their order, so that they make one run instead of many.
                 let mut index = deep.index;
                 if deep.kind == Kind::Quads {
@@ -300,6 +332,7 @@ impl DisplayList {
             Kind::Shapes => self.shapes.len(),
             Kind::Paths => self.paths.len(),
             Kind::Labels => self.labels.len(),
+            Kind::Shows => self.shows.len(),
         }) as u32
     }
 }

@@ -1,19 +1,23 @@
 //! Drawing. Each call adds to a display list; chain onto it to adjust what it draws.
 
 mod depth;
+mod effect;
+mod hud;
 mod list;
 mod map;
+mod repeat;
 mod shape;
 mod sprite;
 mod text;
 
-pub use list::{DisplayList, Face, Kind, Label, Path, Quad, Run, Shape, Stamp, Step, View};
+pub use effect::{Blend, Offscreen, Shading, Show, ShowDraw};
+pub use list::{DisplayList, Face, Kind, Label, Path, Quad, Run, SCREEN, Shape, Stamp, Step, View};
 pub use map::MapDraw;
 pub use shape::{PathDraw, ShapeDraw};
 pub use sprite::SpriteDraw;
 pub use text::{Align, Ruler, TextDraw, Type};
 
-use crate::{About, Camera, Clock, Color, Comfort, Content, Rect};
+use crate::{About, Camera, Clock, Color, Comfort, Content, Rect, Theme};
 use glam::Vec2;
 
 /// The layer that [`Canvas::hud`] draws on.
@@ -34,6 +38,8 @@ pub struct Canvas<'a> {
     pub content: &'a Content,
     /// The game's screen.
     pub screen: Rect,
+    /// The colours of [`badge`](Self::badge) and the other ready-made displays.
+    pub theme: &'a Theme,
     list: &'a mut DisplayList,
     ticks: u32,
     lag: f32,
@@ -49,8 +55,10 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     /// Begins a new frame of a game. The list is complete when the canvas is dropped.
-    pub fn begin(list: &'a mut DisplayList, about: &About, content: &'a Content) -> Self {
-        Self::on(list, about.size, about.filter, about.theme.background, content)
+    pub fn begin(list: &'a mut DisplayList, about: &'a About, content: &'a Content) -> Self {
+        let mut canvas = Self::on(list, about.size, about.filter, about.theme.background, content);
+        canvas.theme = &about.theme;
+        canvas
     }
 
     /// Begins a new frame that is see-through, as a menu over a game is.
@@ -68,12 +76,21 @@ impl<'a> Canvas<'a> {
         list.clear();
         (list.screen, list.filter, list.background) = (size, filter, background);
         let screen = Rect::at(Vec2::ZERO, list.screen);
-        let view = View { scale: 1.0, offset: Vec2::ZERO, filter, clip: None };
+        let view = View {
+            scale: 1.0,
+            offset: Vec2::ZERO,
+            filter,
+            clip: None,
+            blend: Blend::Normal,
+            shading: None,
+            surface: SCREEN,
+        };
         list.views.push(view);
         let (shake, visible) = (Vec2::ZERO, screen);
         Self {
             content,
             screen,
+            theme: &Theme::DEFAULT,
             list,
             ticks: 0,
             lag: 0.0,
@@ -89,6 +106,7 @@ impl<'a> Canvas<'a> {
     /// The same canvas, showing the moment `lag` of a tick before tick `ticks`.
     pub fn at_time(mut self, ticks: u32, lag: f32) -> Self {
         (self.ticks, self.lag) = (ticks, lag);
+        self.list.seconds = self.seconds();
         self
     }
 
@@ -151,7 +169,8 @@ impl<'a> Canvas<'a> {
         if layer != self.layer {
             self.layer(layer);
         }
-        self.set_view(View { clip: self.view.clip, ..self.world });
+        let View { scale, offset, filter, .. } = self.world;
+        self.set_view(View { scale, offset, filter, ..self.view });
     }
 
     fn set_view(&mut self, view: View) {

@@ -43,6 +43,8 @@ impl Action {
         .second_keys(&[Key::Enter])
         .pad(&[Pad::South])
         .mouse(Mouse::Left);
+    /// A click or a tap, at the pointer.
+    pub const TAP: Self = Self::new("Tap").mouse(Mouse::Left);
     /// The actions of a game that names none.
     pub const STANDARD: &[Self] = &[Self::LEFT, Self::RIGHT, Self::UP, Self::DOWN, Self::USE];
 

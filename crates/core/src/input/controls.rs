@@ -4,6 +4,7 @@ use super::{
     Action, Binding, Button, HELD, Inputs, Key, MAX_ACTIONS, Mouse, POINTER_STEPS, Pad, SeatInput,
 };
 use crate::Rect;
+use arrayvec::ArrayVec;
 use glam::{IVec2, Vec2};
 
 /// Presses and releases that one action can have waiting for their ticks.
@@ -112,8 +113,8 @@ pub struct Controls {
     touches: Vec<(u64, Vec2)>,
     pads: Vec<PadSlot>,
     pointer: Vec2,
-    /// Where a click or tap landed, kept until a tick has seen it.
-    pressed_at: Option<Vec2>,
+    /// Where clicks and taps landed, oldest first. Each is kept until a tick has seen its press.
+    landings: ArrayVec<Vec2, { MOST_WAITING as usize / 2 }>,
     motion: Vec2,
     wheel: Vec2,
     seats: Vec<[Latch; MAX_ACTIONS]>,
@@ -131,7 +132,7 @@ impl Controls {
             touches: Vec::with_capacity(10),
             pads: Vec::new(),
             pointer: screen / 2.0,
-            pressed_at: None,
+            landings: ArrayVec::new(),
             motion: Vec2::ZERO,
             wheel: Vec2::ZERO,
             seats: vec![Default::default()],
@@ -142,7 +143,8 @@ impl Controls {
     pub fn begin(&mut self, players: u8) {
         self.seats.clear();
         self.seats.resize(players.into(), Default::default());
-        (self.pressed_at, self.motion, self.wheel) = (None, Vec2::ZERO, Vec2::ZERO);
+        self.landings.clear();
+        (self.motion, self.wheel) = (Vec2::ZERO, Vec2::ZERO);
         self.refresh();
     }
 
@@ -155,7 +157,9 @@ impl Controls {
             DeviceEvent::Key(key, down) => set_held(&mut self.keys, key, down),
             DeviceEvent::Mouse(button, down) => {
                 set_held(&mut self.buttons, button, down);
-                self.pressed_at = self.pressed_at.or(down.then_some(self.pointer));
+                if down && self.bindings.iter().any(|binding| binding.mouse == Some(button)) {
+                    self.land(self.pointer);
+                }
             }
             DeviceEvent::Touch(id, position) => self.touch(id, position),
             DeviceEvent::PadConnected(id, model) => self.connect(id, model),
@@ -183,15 +187,19 @@ impl Controls {
 
     /// The inputs for the next tick.
     pub fn sample(&mut self) -> Inputs {
+        let pointer = SeatInput::quantise(self.next_pointer());
+        let (motion, wheel) =
+            (take_whole_steps(&mut self.motion), take_whole_steps(&mut self.wheel));
         let sample_seat = |latches: &mut [Latch; MAX_ACTIONS]| SeatInput {
             strengths: latches.each_mut().map(Latch::sample),
             ..Default::default()
         };
         let mut inputs: Inputs = self.seats.iter_mut().map(sample_seat).collect();
-        let pointing = &mut inputs[usize::from(self.seat_of(Device::Pointer).unwrap_or(0))];
-        pointing.pointer = SeatInput::quantise(self.pressed_at.take().unwrap_or(self.pointer));
-        pointing.motion = take_whole_steps(&mut self.motion);
-        pointing.wheel = take_whole_steps(&mut self.wheel);
+        for (_, input) in
+            (0..).zip(&mut inputs).filter(|(seat, _)| self.plays(Device::Pointer, *seat))
+        {
+            (input.pointer, input.motion, input.wheel) = (pointer, motion, wheel);
+        }
         inputs
     }
 
@@ -211,7 +219,12 @@ impl Controls {
         }
     }
 
-    /// The seat that a device plays for.
+    /// Whether a device plays for a seat. People who take turns can share one.
+    fn plays(&self, device: Device, seat: u8) -> bool {
+        self.seat_of(device) == Some(seat) || self.owners.get(usize::from(seat)) == Some(&device)
+    }
+
+    /// The first seat that a device plays for.
     pub fn seat_of(&self, device: Device) -> Option<u8> {
         let seat = match (device, self.owners.len()) {
             (_, 1) => Some(0),
@@ -244,8 +257,40 @@ impl Controls {
         if let Some(position) = position {
             self.touches.push((id, position));
             self.pointer = position;
-            self.pressed_at = self.pressed_at.or(is_new.then_some(position));
+            if is_new && !self.bindings.iter().any(|binding| self.is_on(position, binding)) {
+                // Two thumbs overlap, and each must count as a press of its own.
+                for seat in 0..self.seats.len() {
+                    if self.plays(Device::Pointer, seat as u8) {
+                        let taps = self.seats[seat]
+                            .iter_mut()
+                            .zip(&self.bindings)
+                            .filter(|(_, binding)| binding.tap);
+                        taps.for_each(|(latch, _)| latch.set(0));
+                    }
+                }
+                self.land(position);
+            }
         }
+    }
+
+    fn land(&mut self, position: Vec2) {
+        // Past the limit a press is dropped, and its place with it.
+        let _ = self.landings.try_push(position);
+    }
+
+    /// Where the pointer is for the coming tick: a press is seen where it landed.
+    fn next_pointer(&mut self) -> Vec2 {
+        let pointer = self.landings.first().copied().unwrap_or(self.pointer);
+        let seat = usize::from(self.seat_of(Device::Pointer).unwrap_or(0));
+        let latches = self.seats[seat].iter().zip(&self.bindings);
+        let mut waiting =
+            latches.filter(|(latch, binding)| latch.waiting > 0 && binding.mouse.is_some());
+        if waiting.clone().next().is_none() {
+            self.landings.clear();
+        } else if waiting.any(|(latch, _)| !latch.seen_held) {
+            self.landings.pop_at(0);
+        }
+        pointer
     }
 
     fn pad(&mut self, id: u32) -> Option<&mut PadSlot> {
@@ -275,7 +320,7 @@ impl Controls {
     }
 
     fn strength(&self, seat: u8, binding: &Binding) -> u8 {
-        let owns = |device| self.seat_of(device) == Some(seat);
+        let owns = |device| self.plays(device, seat);
         let key = ((0..).zip(&binding.keys)).any(|(set, keys)| {
             keys.iter().any(|key| self.keys.contains(key)) && owns(Device::Keys(set))
         });
@@ -287,12 +332,16 @@ impl Controls {
         pushed.filter(|(control, _)| binding.pad.contains(control)).map(|p| p.1).max().unwrap_or(0)
     }
 
+    /// Whether a finger is on an action's touch button.
+    fn is_on(&self, position: Vec2, binding: &Binding) -> bool {
+        // A finger that has slid out of the window counts for the nearest edge.
+        let share = (position - self.window.min) / self.window.size();
+        binding.touch.is_some_and(|area| area.contains(share.clamp(Vec2::ZERO, Vec2::splat(0.999))))
+    }
+
     fn pointer_holds(&self, binding: &Binding) -> bool {
         let touched = |&(_, position): &(u64, Vec2)| {
-            // A finger that has slid out of the window counts for the nearest edge.
-            let share = (position - self.window.min) / self.window.size();
-            let share = share.clamp(Vec2::ZERO, Vec2::splat(0.999));
-            let on = |binding: &Binding| binding.touch.is_some_and(|area| area.contains(share));
+            let on = |binding: &Binding| self.is_on(position, binding);
             on(binding) || (binding.tap && !self.bindings.iter().any(on))
         };
         binding.mouse.is_some_and(|button| self.buttons.contains(&button))

@@ -22,7 +22,7 @@ pub const MAX_SEATS: usize = 8;
 pub const MAX_ACTIONS: usize = 32;
 
 /// Pointer positions and motion are whole numbers of this part of a pixel.
-const POINTER_STEPS: f32 = 16.0;
+pub(crate) const POINTER_STEPS: f32 = 16.0;
 
 /// An action counts as held from this strength up.
 const HELD: u8 = 100;
@@ -140,6 +140,11 @@ impl<'a> Seat<'a> {
     /// Where the mouse or the latest finger is on the game's screen.
     pub fn pointer(&self) -> Vec2 {
         self.now.pointer.as_vec2() / POINTER_STEPS
+    }
+
+    /// Whether the pointer is somewhere else than in the last tick.
+    pub fn pointer_moved(&self) -> bool {
+        self.now.pointer != self.before.pointer
     }
 
     /// How far the mouse moved in this tick, even at the edge of the window.

@@ -8,7 +8,7 @@ use firecrest_core::canvas::DisplayList;
 use firecrest_core::run::{Driver, Setup};
 use firecrest_core::ui::Tree;
 use firecrest_core::words::{Argument, Language, Wording};
-use firecrest_core::{Game, ticks_in};
+use firecrest_core::{Game, Ui, ticks_in};
 use firecrest_shell::{Lobby, Session};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
@@ -104,6 +104,7 @@ impl Games {
                     session.draw(&mut list, 0.0)?;
                     session.run.ui(&mut tree);
                 }
+                session.run.results(&mut Ui::new(&mut tree, &loaded.content, &wording, 0));
             }
         }
 

@@ -4,14 +4,19 @@
 mod edge;
 mod from_map;
 mod overlay;
+mod shape;
 mod solids;
 
 pub(crate) use edge::{Contact, Mover};
 pub use overlay::ShowHitboxes;
+pub use shape::{Ellipse, Shape, Silhouette};
 pub use solids::{Solid, Solids};
 
-use firecrest_core::{Rect, Vec2};
+use firecrest_core::{DT, Rect, Vec2};
 use serde::{Deserialize, Serialize};
+
+/// A move that bounces more often than this in one tick ends early.
+const MOST_BOUNCES: u32 = 4096;
 
 /// A circle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -111,5 +116,47 @@ impl Hitbox {
             return Some(Hit { time: 0.0, normal, moved: Vec2::ZERO });
         }
         contact.map(|contact| contact.hit(motion))
+    }
+
+    /// How far this shape gets in one tick at a velocity, bouncing off some others. Each bounce
+    /// mirrors the velocity and keeps its speed, and `bounced` gets the index of what was hit and
+    /// where this shape's middle was. It passes out of any that it starts inside.
+    pub fn bounce(
+        self,
+        velocity: &mut Vec2,
+        obstacles: &[impl Into<Self> + Copy],
+        mut bounced: impl FnMut(usize, Vec2),
+    ) -> Vec2 {
+        self.bounce_by(velocity, |own, motion| {
+            let hit = |(index, &obstacle): (usize, _)| {
+                let obstacle: Self = Into::into(obstacle);
+                let is_inside = Mover::new(own, motion).shrunk().overlaps(obstacle);
+                Some((index, own.sweep(motion, obstacle).filter(|_| !is_inside)?))
+            };
+            let hits = obstacles.iter().enumerate().filter_map(hit);
+            let (index, first) = hits.min_by(|a, b| a.1.time.total_cmp(&b.1.time))?;
+            bounced(index, own.bounds().center() + first.moved);
+            Some(first)
+        })
+    }
+
+    fn bounce_by(
+        self,
+        velocity: &mut Vec2,
+        mut sweep: impl FnMut(Self, Vec2) -> Option<Hit>,
+    ) -> Vec2 {
+        let (speed, mut moved, mut seconds) = (velocity.length(), Vec2::ZERO, DT);
+        for _ in 0..MOST_BOUNCES {
+            let motion = *velocity * seconds;
+            let Some(hit) = sweep(self.moved(moved), motion) else { return moved + motion };
+            moved += hit.moved;
+            seconds *= 1.0 - hit.time;
+            *velocity = velocity.reflect(hit.normal);
+            // Off an upright wall a reflection is exact; off any other, rounding would add up.
+            if hit.normal.x != 0.0 && hit.normal.y != 0.0 {
+                *velocity *= speed / velocity.length();
+            }
+        }
+        moved
     }
 }

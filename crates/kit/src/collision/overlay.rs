@@ -1,27 +1,24 @@
 //! The hitbox overlay.
 
 use super::edge::{edges, outward};
-use super::{Hitbox, Solids};
+use super::{Shape, Solids};
 use firecrest_core::{Canvas, Color};
 
 /// Adds the hitbox overlay to the canvas. It draws only while the player has it on, with F1.
 pub trait ShowHitboxes {
-    /// Outlines a hitbox.
-    fn hitbox(&mut self, hitbox: impl Into<Hitbox>);
+    /// Outlines a shape.
+    fn hitbox(&mut self, shape: impl Shape);
 
     /// Outlines the solids that are on screen. Of a one-way platform, only the top shows.
     fn solids(&mut self, solids: &Solids);
 }
 
 impl ShowHitboxes for Canvas<'_> {
-    fn hitbox(&mut self, hitbox: impl Into<Hitbox>) {
+    fn hitbox(&mut self, shape: impl Shape) {
         if self.shows_hitboxes() {
-            let (hitbox, width) = (hitbox.into(), line_width(self));
+            let width = line_width(self);
             for (color, width) in [(Color::BLACK, width * 2.0), (Color::GREEN, width)] {
-                match hitbox {
-                    Hitbox::Box(rect) => self.rect(rect, color).stroke(width),
-                    Hitbox::Circle(c) => self.circle(c.center, c.radius, color).stroke(width),
-                };
+                shape.edges().for_each(|(from, to)| _ = self.line(from, to, width, color));
             }
         }
     }

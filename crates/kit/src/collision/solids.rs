@@ -2,11 +2,8 @@
 
 use super::edge::{Contact, Mover, edges, outward};
 use super::{Circle, Hit, Hitbox};
-use firecrest_core::{DT, IVec2, Rect, Vec2, ivec2, vec2};
+use firecrest_core::{IVec2, Rect, Vec2, ivec2, vec2};
 use serde::{Deserialize, Serialize};
-
-/// A move that bounces more often than this in one tick ends early.
-const MOST_BOUNCES: u32 = 4096;
 
 /// One wall, floor or slope.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -140,20 +137,9 @@ impl Solids {
     /// How far a shape gets in one tick at a velocity, bouncing off whatever it meets. The velocity
     /// is turned by each bounce, and keeps its speed.
     pub fn bounce(&self, hitbox: impl Into<Hitbox>, velocity: &mut Vec2) -> Vec2 {
-        let (hitbox, speed) = (hitbox.into(), velocity.length());
-        let (mut moved, mut seconds) = (self.way_out(hitbox).unwrap_or_default(), DT);
-        for _ in 0..MOST_BOUNCES {
-            let motion = *velocity * seconds;
-            let Some(hit) = self.sweep(hitbox.moved(moved), motion) else { return moved + motion };
-            moved += hit.moved;
-            seconds *= 1.0 - hit.time;
-            *velocity = velocity.reflect(hit.normal);
-            // Off an upright wall a reflection is exact; off any other, rounding would add up.
-            if hit.normal.x != 0.0 && hit.normal.y != 0.0 {
-                *velocity *= speed / velocity.length();
-            }
-        }
-        moved
+        let hitbox = hitbox.into();
+        let out = self.way_out(hitbox).unwrap_or_default();
+        out + hitbox.moved(out).bounce_by(velocity, |own, motion| self.sweep(own, motion))
     }
 
     /// A short move that takes a shape out of the walls, up to twice its size and preferably up.

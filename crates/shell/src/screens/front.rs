@@ -166,6 +166,9 @@ impl State {
             if let Some(keys) = free_keys.filter(|_| has_room && self.stage.keymap.shared) {
                 ui.button("Add a player on the keyboard", Command::Join(keys));
             }
+            if let Some(&device) = owners.last().filter(|_| has_room && self.about().taking_turns) {
+                ui.button("Add a player who shares the device", Command::Share(device));
+            }
             if has_room && !owners.contains(&Device::Pointer) {
                 ui.button("Join with mouse or touch", Command::Join(Device::Pointer));
             }

@@ -9,8 +9,7 @@ use crate::commands::Command;
 use crate::keymap::Cell;
 use crate::state::State;
 use firecrest_core::input::Button;
-use firecrest_core::words::{Wording, Words};
-use firecrest_core::{Align, TICKS_PER_SECOND, Ui};
+use firecrest_core::{Align, Ui, Words};
 
 /// What is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,14 +107,4 @@ fn question(ui: &mut Ui, text: impl Words, answers: impl FnOnce(&mut Ui)) {
         answers(ui);
     });
     menu.width(500.0);
-}
-
-/// So many ticks, as minutes and seconds.
-struct Time(u32);
-
-impl Words for Time {
-    fn write(&self, wording: &Wording, out: &mut String) {
-        let seconds = self.0 / TICKS_PER_SECOND;
-        format_args!("{}:{:02}", seconds / 60, seconds % 60).write(wording, out);
-    }
 }

@@ -1,10 +1,10 @@
 //! The screens of best results and saved games.
 
-use super::{Time, page, question};
+use super::{page, question};
 use crate::commands::Command;
 use crate::records::{Best, Save};
 use crate::state::State;
-use firecrest_core::{Align, Ui, phrase};
+use firecrest_core::{Align, Clock, Minutes, Ui, phrase};
 
 /// With less room than this, results are lines of text.
 const TABLE_WIDTH: f32 = 400.0;
@@ -38,7 +38,7 @@ impl State {
                         (place + 1).to_string(),
                         name.into(),
                         best.score.to_string(),
-                        self.wording.show(Time(best.ticks)),
+                        self.wording.show(Minutes(best.ticks.seconds())),
                         notes.join(", "),
                     ]
                 };
@@ -69,7 +69,7 @@ impl State {
 
     fn describe(&self, save: Option<&Save>) -> String {
         let Some(save) = save else { return self.wording.text("Empty").into() };
-        let time = self.wording.show(Time(save.ticks));
+        let time = self.wording.show(Minutes(save.ticks.seconds()));
         self.wording
             .show(phrase("Score {score} at {time}").with("score", save.score).with("time", &time))
     }

@@ -1,9 +1,9 @@
 //! The screens during and after a run.
 
-use super::{Screen, Time};
+use super::Screen;
 use crate::commands::Command;
 use crate::state::State;
-use firecrest_core::{Align, Anchor, Outcome, TICKS_PER_SECOND, Ui, phrase};
+use firecrest_core::{Align, Anchor, Clock, Minutes, Outcome, TICKS_PER_SECOND, Ui, phrase};
 
 const WATCHING_SPEEDS: [u32; 5] = [25, 50, 100, 200, 400];
 
@@ -50,17 +50,8 @@ impl State {
         };
         let menu = ui.menu(|ui| {
             ui.heading(heading);
-            let best = stage.shown.results.first().map_or(0, |best| best.score);
-            if run.score() != 0 || best != 0 {
-                let score = ui.label(run.score()).size(52.0).bold().align(Align::Center);
-                score.spoken(phrase("Score {score}").with("score", run.score()));
-                let verdict = if stage.shown.place == Some(0) {
-                    phrase("A new best!")
-                } else {
-                    phrase("Best {score}").with("score", best)
-                };
-                ui.label(verdict).align(Align::Center);
-            }
+            self.result(ui);
+            run.results(ui);
             ui.button("Play again", Command::Restart).size(24.0).height(44.0);
             ui.grid(2, |ui| {
                 ui.button("Watch replay", Command::Watch);
@@ -71,6 +62,30 @@ impl State {
             });
         });
         menu.width(490.0);
+    }
+
+    /// The run's score or time, beside the best so far.
+    fn result(&self, ui: &mut Ui) {
+        let (shown, run) = (&self.stage.shown, &self.stage.session.run);
+        let (best, time) =
+            (shown.results.first(), |ticks: u32| self.wording.show(Minutes(ticks.seconds())));
+        let (own, best, spoken) = if self.about().against_the_clock {
+            let Some(best) = best.filter(|_| run.outcome(0) == Outcome::Won) else { return };
+            (time(run.ticks()), time(best.ticks), "Time {score}")
+        } else {
+            let best = best.map_or(0, |best| best.score);
+            if run.score() == 0 && best == 0 {
+                return;
+            }
+            (run.score().to_string(), best.to_string(), "Score {score}")
+        };
+        ui.label(&own)
+            .size(52.0)
+            .bold()
+            .align(Align::Center)
+            .spoken(phrase(spoken).with("score", &own));
+        let verdict = phrase(if shown.place == Some(0) { "A new best!" } else { "Best {score}" });
+        ui.label(verdict.with("score", &best)).align(Align::Center);
     }
 
     pub(super) fn scrubber(&self, ui: &mut Ui) {
@@ -86,7 +101,10 @@ impl State {
                 seconds(first)..=end,
                 Command::Seek,
             );
-            slider.detail(Time(now)).spoken("Position").step((end - seconds(first)) as u32 / 30);
+            slider
+                .detail(Minutes(now.seconds()))
+                .spoken("Position")
+                .step((end - seconds(first)) as u32 / 30);
             ui.row(|ui| {
                 let still = paused || session.is_over();
                 ui.button(if still { "Play" } else { "Pause" }, Command::WatchPaused(!still))

@@ -77,7 +77,7 @@ fn by_sound_menus_read_themselves_and_the_game_is_not_shown() {
     machine.said();
     player.wait_for(Screen::Ended);
     assert_eq!(machine.said(), "Starving! Eat something!\nYou fainted!.\nPlay again");
-    assert!(player.shell.panes()[0].list.runs().is_empty());
+    assert!(player.shell.panes()[0].list.runs(firecrest_core::canvas::SCREEN).is_empty());
 }
 
 #[test]

@@ -1,0 +1,1 @@
+//! Hit the beavers before they hide.

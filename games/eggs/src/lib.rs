@@ -1,0 +1,1 @@
+//! Sort eggs on three conveyor belts.

@@ -1,0 +1,1 @@
+//! Snakes and ladders for two to four.

@@ -1,0 +1,1 @@
+//! Snake, about cleaning plastic from the sea.
