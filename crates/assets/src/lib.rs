@@ -6,6 +6,7 @@ mod font;
 mod language;
 mod outline;
 mod picture;
+mod raster;
 mod sheet;
 mod sound;
 mod source;

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 const SOLID: u8 = 128;
 
 /// How far, in pixels, an outline may stray from them. It just smooths a slope's staircase.
-const TOLERANCE: f32 = 0.95;
+const TOLERANCE: f32 = 1.25;
 
 pub(crate) fn trace_all(store: &mut Store, sprites: &[Sprite]) {
     for &sprite in sprites {

@@ -1,24 +1,30 @@
-//! PNG and SVG files.
+//! Picture files, each opened once, and SVG.
 
 use crate::Store;
 use crate::document::parse_xml;
 use crate::files::text;
+use crate::raster::Film;
 use firecrest_core::content::Frame;
 use firecrest_core::media::{Drawing, Picture, Pixels};
 use firecrest_core::{Color, Fault, Rect, UVec2, Vec2, uvec2, vec2};
-use image::ImageDecoder;
+
 use resvg::{tiny_skia, usvg};
-use std::io::Cursor;
+
 use std::sync::Arc;
 
 const LONGEST_SIDE: u32 = 16_384;
-const MOST_PIXELS: u64 = 1 << 26;
+pub(crate) const MOST_PIXELS: u64 = 1 << 26;
+
+/// Pictures, each with the seconds for which it shows.
+type Timed = Arc<[(Picture, f32)]>;
 
 /// A picture and its size in its own pixels.
 #[derive(Clone)]
 pub(crate) struct Opened {
     pub picture: Picture,
     pub size: Vec2,
+    /// All frames of an animated one, and whether it plays only once. `picture` is the first.
+    pub film: Option<(Timed, bool)>,
     whole: Option<u32>,
 }
 
@@ -39,7 +45,7 @@ impl Store {
             Occupied(entry) => entry.into_mut(),
             Vacant(entry) => entry.insert(
                 self.files
-                    .decode(path, |bytes| if is_svg { svg(bytes) } else { png(bytes, key) })?,
+                    .decode(path, |bytes| if is_svg { svg(bytes) } else { raster(bytes, key) })?,
             ),
         })
     }
@@ -52,7 +58,7 @@ impl Store {
 
     /// The frame that shows a whole picture.
     pub fn whole_picture(&mut self, path: &str, key: Option<Color>) -> Result<u32, Fault> {
-        let Opened { picture, size, whole } = self.picture(path, key)?.clone();
+        let Opened { picture, size, whole, .. } = self.picture(path, key)?.clone();
         let frame = whole.unwrap_or_else(|| {
             self.add_frame(&picture, Rect::at(Vec2::ZERO, size), Frame::centered(size))
         });
@@ -61,7 +67,7 @@ impl Store {
     }
 }
 
-fn check_size(size: UVec2) -> Result<(), Fault> {
+pub(crate) fn check_size(size: UVec2) -> Result<(), Fault> {
     if size.max_element() > LONGEST_SIDE || u64::from(size.x) * u64::from(size.y) > MOST_PIXELS {
         let remedy =
             format!("Keep it within {LONGEST_SIDE} pixels a side, and 8192 by 8192 in area.");
@@ -72,38 +78,17 @@ fn check_size(size: UVec2) -> Result<(), Fault> {
     Ok(())
 }
 
-fn png(bytes: &[u8], key: Option<[u8; 3]>) -> Result<Opened, Fault> {
-    if !b"\x89PNG".starts_with(&bytes[..bytes.len().min(4)]) {
-        let real = image::guess_format(bytes).map(|format| format!(", but a {format:?} file"));
-        let problem = format!("this is not a PNG{}", real.unwrap_or_default());
-        return Err(Fault::new(problem, "Save it as PNG or SVG.").at_byte(0));
-    }
-    let mut reader = Cursor::new(bytes);
-    let decoded = image::codecs::png::PngDecoder::new(&mut reader).map(|decoder| {
-        check_size(decoder.dimensions().into()).map(|()| image::DynamicImage::from_decoder(decoder))
-    });
-    let image = match decoded {
-        Ok(checked) => checked?,
-        Err(error) => Err(error),
-    };
-    let image = image.map_err(|error| {
-        let problem = match error {
-            image::ImageError::IoError(_) => "the PNG is cut short".into(),
-            _ => format!("the PNG is damaged: {error}"),
-        };
-        Fault::new(problem, "Copy or export it again.").at_byte(reader.position())
-    })?;
-    let image = image.into_rgba8();
-    let premultiplied = |&[r, g, b, a]: &[u8; 4]| match a {
-        _ if key == Some([r, g, b]) => [0; 4],
-        255 => [r, g, b, a],
-        _ => [r, g, b, 255].map(|channel| ((u32::from(channel) * u32::from(a) + 127) / 255) as u8),
-    };
-    let size = UVec2::from(image.dimensions());
-    let rgba = image.as_raw().as_chunks().0.iter().map(premultiplied).collect();
+fn raster(bytes: &[u8], key: Option<[u8; 3]>) -> Result<Opened, Fault> {
+    let Film { frames, once } = crate::raster::decode(bytes, key)?;
+    let size = frames[0].0.size.as_vec2();
+    let film: Arc<[_]> = frames
+        .into_iter()
+        .map(|(pixels, seconds)| (Picture::Pixels(Arc::new(pixels)), seconds))
+        .collect();
     Ok(Opened {
-        picture: Picture::Pixels(Arc::new(Pixels { size, rgba })),
-        size: size.as_vec2(),
+        picture: film[0].0.clone(),
+        size,
+        film: (film.len() > 1).then_some((film, once)),
         whole: None,
     })
 }
@@ -140,7 +125,7 @@ fn svg(bytes: &[u8]) -> Result<Opened, Fault> {
         })?;
     let size = vec2(tree.size().width(), tree.size().height());
     check_size(size.as_uvec2())?;
-    Ok(Opened { picture: Picture::Drawing(Arc::new(Svg(tree))), size, whole: None })
+    Ok(Opened { picture: Picture::Drawing(Arc::new(Svg(tree))), size, film: None, whole: None })
 }
 
 struct Svg(usvg::Tree);

@@ -3,6 +3,7 @@
 use crate::Store;
 use crate::picture::Opened;
 use firecrest_core::content::{Animation, Frame};
+use firecrest_core::media::Picture;
 use firecrest_core::{Fault, Rect, Vec2, nearest, uvec2, vec2};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -45,7 +46,7 @@ struct Sequence {
 
 pub(crate) fn load_all(store: &mut Store) -> Result<(), Fault> {
     let mut sheets = store.files.assets(&["sheet.ron"])?;
-    let all = store.files.assets(&["png", "svg"])?;
+    let all = store.files.assets(&["png", "apng", "gif", "webp", "svg"])?;
     for (name, path) in &all {
         if let Some(sheet_path) = sheets.remove(name) {
             let (sheet, opened): (Sheet, _) =
@@ -54,8 +55,13 @@ pub(crate) fn load_all(store: &mut Store) -> Result<(), Fault> {
                 .add(name, &opened, store)
                 .map_err(|fault| fault.in_file(store.files.shown(&sheet_path)))?;
         } else if !store.cut_up.contains(path) {
-            let frame = store.whole_picture(path, None)?;
-            store.content.add_sprite(name, Animation::still(frame));
+            let opened = store.picture(path, None)?.clone();
+            if opened.film.is_some() {
+                Sheet::default().add(name, &opened, store)?;
+            } else {
+                let frame = store.whole_picture(path, None)?;
+                store.content.add_sprite(name, Animation::still(frame));
+            }
         }
     }
     let Some((name, path)) = sheets.pop_first() else { return Ok(()) };
@@ -70,15 +76,33 @@ impl Sheet {
     fn add(self, name: &str, opened: &Opened, store: &mut Store) -> Result<(), Fault> {
         let density = positive(self.density.unwrap_or(1.0), "density")?;
         let anchor = self.anchor.map_or(Vec2::splat(0.5), Vec2::from);
-        let mut add_frame = |area: Rect, pivot: Option<Vec2>| {
+        let mut add_frame = |picture: &Picture, area: Rect, pivot: Option<Vec2>| {
             let pivot = pivot.unwrap_or(anchor * area.size()) / density;
-            store.add_frame(&opened.picture, area, Frame { size: area.size() / density, pivot })
+            store.add_frame(picture, area, Frame { size: area.size() / density, pivot })
         };
         let cuts = self.cuts(opened)?;
-        let frames: Vec<u32> = cuts.iter().map(|&(area, pivot)| add_frame(area, pivot)).collect();
-        let mut all = Animation::timed(frames.iter().map(|&frame| (frame, 1.0 / DEFAULT_FPS)));
+        // An animated picture has its own frames and times, each of which is cut alike.
+        let still = [(opened.picture.clone(), 1.0 / DEFAULT_FPS)];
+        let (film, once) =
+            opened.film.as_ref().map_or((&still[..], false), |(film, once)| (film, *once));
+        if opened.film.is_some() && cuts.len() > 1 {
+            let remedy = "Leave out `grid` and `frames`, or save the picture as a still one.";
+            return Err(Fault::new(
+                "the picture is animated, and so has its frames already",
+                remedy,
+            )
+            .at("its frames"));
+        }
+        let pieces = film.iter().flat_map(|frame| cuts.iter().map(move |cut| (frame, cut)));
+        let timed = pieces.map(|((picture, seconds), &(area, pivot))| {
+            (add_frame(picture, area, pivot), *seconds)
+        });
+        let mut all = Animation { once, ..Animation::timed(timed) };
+        let frames = all.frames.clone();
         if let Some(borders) = self.nine_slice {
-            all.slices = Some(nine_slices(cuts[0].0, borders)?.map(|area| add_frame(area, None)));
+            all.slices = Some(
+                nine_slices(cuts[0].0, borders)?.map(|area| add_frame(&opened.picture, area, None)),
+            );
         }
         store.content.add_sprite(name, all);
 

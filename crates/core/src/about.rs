@@ -25,7 +25,8 @@ pub struct About {
     pub rules: u32,
     pub size: Vec2,
     pub filter: Filter,
-    pub actions: &'static [Action],
+    pub actions: Vec<Action>,
+    pub own_cursor: bool,
     pub modes: &'static [&'static str],
     pub difficulties: &'static [&'static str],
     pub players: RangeInclusive<u8>,
@@ -99,7 +100,8 @@ impl About {
             rules: 1,
             size: vec2(960.0, 540.0),
             filter: Filter::Smooth,
-            actions: Action::STANDARD,
+            actions: Action::STANDARD.to_vec(),
+            own_cursor: false,
             modes: &[],
             difficulties: &[],
             players: 1..=1,
@@ -151,9 +153,20 @@ impl About {
     }
 
     /// The things that a player can do, at most 32.
-    pub fn actions(self, actions: &'static [Action]) -> Self {
-        assert!(actions.len() <= MAX_ACTIONS, "a game has at most {MAX_ACTIONS} actions");
-        Self { actions, ..self }
+    pub fn actions(self, actions: &[Action]) -> Self {
+        Self { actions: Vec::new(), ..self }.more_actions(actions)
+    }
+
+    /// Adds to the actions that it has so far.
+    pub fn more_actions(mut self, actions: &[Action]) -> Self {
+        self.actions.extend(actions);
+        assert!(self.actions.len() <= MAX_ACTIONS, "a game has at most {MAX_ACTIONS} actions");
+        self
+    }
+
+    /// It draws something at the pointer, so the system's arrow is hidden over it during play.
+    pub fn own_cursor(self) -> Self {
+        Self { own_cursor: true, ..self }
     }
 
     /// The ways to play. The first is the default.

@@ -15,7 +15,7 @@ pub struct Hands<'a> {
     pub random: Random,
     /// The game's maps and other content.
     pub content: &'a Content,
-    pub(crate) actions: &'static [Action],
+    pub(crate) actions: &'a [Action],
     pub(crate) ticks: u32,
     pub(crate) input: SeatInput,
     pub(crate) before: &'a SeatInput,

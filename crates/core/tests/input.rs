@@ -196,3 +196,30 @@ fn an_action_that_the_game_lacks_is_named() {
     run.step_with(|hands| hands.hold(Action::new("Dash"), true));
     assert!(run.content.check().unwrap_err().problem.contains("\"Dash\""));
 }
+
+#[test]
+fn overlapping_fingers_are_each_a_press_at_their_own_place() {
+    let mut desk = Desk::new(1);
+    let places = [vec2(400.0, 20.0), vec2(310.0, 90.0), vec2(350.0, 200.0)];
+    let landings: Vec<_> = (0..).zip(places).map(|(id, at)| Touch(id, Some(at))).collect();
+    desk.frame(&landings, 0);
+    let mut seen = Vec::new();
+    for _ in 0..10 {
+        let [now, ..] = desk.frame(&[], 1);
+        seen.extend((now.presses[3] as usize > seen.len()).then_some(now.clicked_at));
+    }
+    assert_eq!(seen, places);
+    assert!(desk.frame(&[Touch(0, None), Touch(2, None)], 2)[0].held[3]);
+}
+
+#[test]
+fn people_who_share_a_device_all_get_its_presses() {
+    use firecrest_core::input::Device;
+    let mut desk = Desk::new(3);
+    desk.controls.owners = vec![Device::Pointer, Device::Keys(0), Device::Pointer];
+    let seen = desk.frame(&[Touch(1, Some(vec2(400.0, 20.0)))], 1);
+    assert_eq!(
+        seen.map(|seen| (seen.presses[3], seen.clicked_at.x)),
+        [(1, 400.0), (0, 0.0), (1, 400.0)]
+    );
+}

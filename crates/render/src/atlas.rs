@@ -3,7 +3,7 @@
 //! The pages are one array texture, so changing picture never ends a draw call. The table is a
 //! texture too, because WebGL2 has no storage buffers.
 
-use crate::gpu::Gpu;
+use crate::gpu::{Gpu, SAMPLER, texture_binding};
 use crate::target::texture;
 use bytemuck::{Pod, Zeroable};
 use firecrest_core::media::Pixels;
@@ -28,7 +28,8 @@ pub(crate) struct Region {
     pages: [f32; LEVELS],
     /// Its corners on its page, from 0 to 1.
     places: [[Vec2; 2]; LEVELS],
-    more_unused: [f32; 4],
+    /// Its corners with the transparent border that was trimmed, which a shader may draw on.
+    pub whole: [Vec2; 2],
 }
 
 impl Region {
@@ -48,31 +49,12 @@ pub(crate) struct Atlas {
 
 impl Atlas {
     pub fn layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
-        use wgpu::{BindingType, ShaderStages, TextureViewDimension};
-        let texture = |filterable, view_dimension| BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable },
-            view_dimension,
-            multisampled: false,
-        };
-        let entry = |binding, visibility, ty| wgpu::BindGroupLayoutEntry {
-            binding,
-            visibility,
-            ty,
-            count: None,
-        };
-        let entries = [
-            entry(0, ShaderStages::VERTEX, texture(false, TextureViewDimension::D2)),
-            entry(1, ShaderStages::FRAGMENT, texture(true, TextureViewDimension::D2Array)),
-            entry(
-                2,
-                ShaderStages::FRAGMENT,
-                BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-            ),
-        ];
-        gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-            label: None,
-            entries: &entries,
-        })
+        use wgpu::{ShaderStages, TextureViewDimension};
+        gpu.layout(&[
+            (0, ShaderStages::VERTEX, texture_binding(false, TextureViewDimension::D2)),
+            (1, ShaderStages::FRAGMENT, texture_binding(true, TextureViewDimension::D2Array)),
+            (2, ShaderStages::FRAGMENT, SAMPLER),
+        ])
     }
 
     /// The most regions that a table can have.
@@ -98,32 +80,13 @@ impl Atlas {
             ..Default::default()
         };
         let views = [table.create_view(&Default::default()), pages.create_view(&as_array)];
-        let bindings = [wgpu::FilterMode::Linear, wgpu::FilterMode::Nearest].map(|filter| {
-            let sampling = wgpu::SamplerDescriptor {
-                mag_filter: filter,
-                min_filter: filter,
-                ..Default::default()
-            };
-            let sampler = gpu.device.create_sampler(&sampling);
-            let entries = [
-                wgpu::BindGroupEntry {
-                    binding: 0,
-                    resource: wgpu::BindingResource::TextureView(&views[0]),
-                },
-                wgpu::BindGroupEntry {
-                    binding: 1,
-                    resource: wgpu::BindingResource::TextureView(&views[1]),
-                },
-                wgpu::BindGroupEntry {
-                    binding: 2,
-                    resource: wgpu::BindingResource::Sampler(&sampler),
-                },
-            ];
-            gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-                label: None,
+        let bindings = [Filter::Smooth, Filter::Pixel].map(|filter| {
+            use wgpu::BindingResource::{Sampler, TextureView};
+            let sampler = gpu.sampler(filter);
+            gpu.bind(
                 layout,
-                entries: &entries,
-            })
+                [(0, TextureView(&views[0])), (1, TextureView(&views[1])), (2, Sampler(&sampler))],
+            )
         });
         Self { pages, table, bindings }
     }

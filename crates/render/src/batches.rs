@@ -1,94 +1,47 @@
 //! Turns a display list's runs into as few draw calls as their order allows.
 
 use crate::Pane;
+use crate::batch::{Batch, Setting, Showing, Source, Surface, View};
 use crate::gpu::Gpu;
-use crate::paths::{Paths, Vertex};
+use crate::paths::Paths;
 use crate::stock::{Stock, Stocks};
 use crate::text::{self, Glyphs};
-use bytemuck::{Pod, Zeroable, cast_slice};
-use firecrest_core::canvas::{Kind, Quad, Shape, Stamp};
-use firecrest_core::{Color, Filter, Rect, UVec2, Vec2};
+use bytemuck::cast_slice;
+use firecrest_core::canvas::{self, DisplayList, Kind, Quad, SCREEN, Shape, Show};
+use firecrest_core::{Blend, Color, Filter, Rect, UVec2, Vec2};
 use std::ops::Range;
 
-/// A view as the shader reads it.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct View {
-    pub offset: Vec2,
-    to_clip: Vec2,
-    pub scale: f32,
-    snap: u32,
-    unused: Vec2,
+/// Where one of a display list's surfaces is drawn.
+#[derive(Clone, Copy)]
+struct Site {
+    /// With the view in which text, paths and fills are given: physical pixels.
+    setting: Setting,
+    /// The index of the list's first off-screen surface.
+    first_surface: u32,
 }
-
-/// Where a batch's items are, which also decides how they are drawn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Source {
-    Stamps,
-    Quads,
-    Shapes,
-    /// The rest are made here.
-    Glyphs,
-    BitmapLetters,
-    Triangles,
-    Fills,
-}
-
-impl Source {
-    pub fn item_size(self) -> usize {
-        match self {
-            Self::Stamps => size_of::<Stamp>(),
-            Self::Quads | Self::Glyphs | Self::BitmapLetters => size_of::<Quad>(),
-            Self::Shapes | Self::Fills => size_of::<Shape>(),
-            Self::Triangles => size_of::<Vertex>(),
-        }
-    }
-}
-
-/// One draw call. Its items follow those of the batch before it in the upload.
-pub(crate) struct Batch {
-    pub source: Source,
-    pub setting: Setting,
-    pub count: u32,
-}
-
-/// What the items of one draw call share.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Setting {
-    pub pane: usize,
-    pub view: u32,
-    pub filter: Filter,
-    /// In whole physical pixels, inside the target.
-    pub clip: Rect,
-}
-
-impl Setting {
-    fn physical(self) -> Self {
-        Self { view: PHYSICAL, filter: Filter::Smooth, ..self }
-    }
-}
-
-/// The view in which text, paths and fills are given: physical pixels.
-const PHYSICAL: u32 = 0;
 
 pub(crate) struct Batches {
     pub views: Vec<View>,
     pub batches: Vec<Batch>,
+    pub surfaces: Vec<Surface>,
     /// What to upload, in order.
     parts: Vec<(usize, Source, Range<usize>)>,
     letters: Vec<Quad>,
     fills: Vec<Shape>,
+    showings: Vec<Showing>,
     paths: Paths,
 }
 
 impl Default for Batches {
     fn default() -> Self {
         Self {
-            views: Vec::with_capacity(64),
+            views: Vec::with_capacity(256),
             batches: Vec::with_capacity(512),
+            surfaces: Vec::with_capacity(16),
             parts: Vec::with_capacity(512),
             letters: Vec::with_capacity(8192),
             fills: Vec::with_capacity(32),
+            showings: Vec::with_capacity(16),
             paths: Paths::default(),
         }
     }
@@ -107,11 +60,12 @@ impl Batches {
         loop {
             self.views.clear();
             self.batches.clear();
+            self.surfaces.clear();
             self.parts.clear();
             self.letters.clear();
             self.fills.clear();
+            self.showings.clear();
             self.paths.vertices.clear();
-            self.add_view(size, 1.0, Vec2::ZERO, false);
             for (index, pane) in panes.iter().enumerate() {
                 self.add_pane(gpu, (index, pane), size, stocks.of(pane), glyphs);
             }
@@ -122,10 +76,9 @@ impl Batches {
         }
     }
 
-    fn add_view(&mut self, target: UVec2, scale: f32, offset: Vec2, snap: bool) {
-        let (offset, to_clip) =
-            (if snap { offset.round() } else { offset }, 2.0 / target.as_vec2());
-        self.views.push(View { offset, to_clip, scale, snap: snap.into(), unused: Vec2::ZERO });
+    fn add_view(&mut self, view: View) -> u32 {
+        self.views.push(view);
+        self.views.len() as u32 - 1
     }
 
     fn add_pane(
@@ -141,65 +94,58 @@ impl Batches {
         let [area, shown] = pane.place.unwrap_or([target; 2]);
         let screen =
             Rect::at(area.min.round() + letterbox.corner.as_vec2(), letterbox.size.as_vec2());
-        let whole = |area: Rect| Rect { min: area.min.round(), max: area.max.round() };
-        let clip = screen.intersection(whole(shown)).intersection(target);
-        let setting = Setting { pane: index, view: PHYSICAL, filter: Filter::Smooth, clip };
+        let physical = View {
+            to_clip: 2.0 / target.size(),
+            scale: 1.0,
+            screen_corner: screen.min,
+            screen_size: screen.size(),
+            screen_scale: letterbox.scale,
+            seconds: list.seconds,
+            ..View::default()
+        };
+        let setting = Setting {
+            pane: index,
+            surface: None,
+            view: self.add_view(physical),
+            filter: Filter::Smooth,
+            clip: screen.intersection(whole(shown)).intersection(target),
+            blend: Blend::Normal,
+            shader: None,
+            shown: [0; 2],
+        };
         // The first pane's background is the colour that the target is cleared to, which is faster.
         if index > 0 {
             self.fill(setting, screen, list.background);
         }
 
-        let first_view = self.views.len() as u32;
-        for own in &list.views {
-            let offset = own.offset * letterbox.scale + screen.min;
-            self.add_view(size, own.scale * letterbox.scale, offset, own.filter == Filter::Pixel);
-        }
-        for run in list.runs(0) {
-            let own = &list.views[run.view as usize];
-            let clip = own.clip.map_or(clip, |own| {
-                whole(own.scaled(letterbox.scale).moved(screen.min)).intersection(clip)
+        // A screen that has a shader is drawn off screen too.
+        let first_surface = self.surfaces.len() as u32;
+        for &surface in list.offscreens.iter().chain(list.screen_shading.map(|_| &SCREEN)) {
+            let size = letterbox.size.min(UVec2::splat(gpu.largest_texture));
+            let view = self.add_view(View {
+                to_clip: 2.0 / size.as_vec2(),
+                screen_corner: Vec2::ZERO,
+                ..physical
             });
+            let clip = Rect::at(Vec2::ZERO, size.as_vec2());
             let setting =
-                Setting { view: first_view + run.view, filter: own.filter, clip, ..setting };
-            let (view, items) = (
-                self.views[setting.view as usize],
-                run.items.start as usize..run.items.end as usize,
+                Setting { surface: Some(self.surfaces.len() as u32), view, clip, ..setting };
+            let background = if surface == SCREEN { list.background } else { Color::CLEAR };
+            self.surfaces.push(Surface { size, background });
+            self.add_runs(gpu, list, surface, Site { setting, first_surface }, stock, glyphs);
+        }
+        if let Some(shading) = list.screen_shading {
+            let (view, all) = (
+                self.add_view(View { params: shading.params, ..physical }),
+                Rect::at(Vec2::ZERO, list.screen),
             );
-            match run.kind {
-                Kind::Stamps => self.add(Source::Stamps, setting, items),
-                Kind::Quads => self.add(Source::Quads, setting, items),
-                Kind::Shapes => self.add(Source::Shapes, setting, items),
-                Kind::Shows => {}
-                Kind::Paths => {
-                    let start = self.paths.vertices.len();
-                    list.paths[items]
-                        .iter()
-                        .for_each(|path| self.paths.add(path, &list.steps, &view));
-                    self.add(
-                        Source::Triangles,
-                        setting.physical(),
-                        start..self.paths.vertices.len(),
-                    );
-                }
-                Kind::Labels => {
-                    for label in &list.labels[items] {
-                        let (start, words) = (self.letters.len(), &list.text[label.text.clone()]);
-                        if stock.typesetter.add_bitmap(label, words, &mut self.letters) {
-                            self.add(Source::BitmapLetters, setting, start..self.letters.len());
-                        } else {
-                            text::add_glyphs(
-                                gpu,
-                                (stock, glyphs),
-                                (label, words),
-                                &view,
-                                clip,
-                                &mut self.letters,
-                            );
-                            self.add(Source::Glyphs, setting.physical(), start..self.letters.len());
-                        }
-                    }
-                }
-            }
+            let setting =
+                Setting { view, shader: Some(shading.shader), filter: list.filter, ..setting };
+            let show =
+                Show { surface: SCREEN, part: all, area: all, tint: Color::WHITE, mask: None };
+            self.show(list, show, Site { setting, first_surface });
+        } else {
+            self.add_runs(gpu, list, SCREEN, Site { setting, first_surface }, stock, glyphs);
         }
 
         if index == 0 {
@@ -213,6 +159,105 @@ impl Batches {
                 self.fill(Setting { clip: target, ..setting }, bar, Color::BLACK);
             }
         }
+    }
+
+    fn add_runs(
+        &mut self,
+        gpu: &Gpu,
+        list: &DisplayList,
+        surface: u16,
+        site: Site,
+        stock: &mut Stock,
+        glyphs: &mut Glyphs,
+    ) {
+        let mut latest = None;
+        for run in list.runs(surface) {
+            let known = latest.filter(|&(view, _)| view == run.view).map(|(_, setting)| setting);
+            let setting =
+                known.unwrap_or_else(|| self.setting(&list.views[run.view as usize], site.setting));
+            latest = Some((run.view, setting));
+            let physical = Setting { clip: setting.clip, blend: setting.blend, ..site.setting };
+            let (view, items) = (
+                self.views[setting.view as usize],
+                run.items.start as usize..run.items.end as usize,
+            );
+            match run.kind {
+                Kind::Stamps => self.add(Source::Stamps, setting, items),
+                Kind::Quads => self.add(Source::Quads, setting, items),
+                Kind::Shapes => self.add(Source::Shapes, setting, items),
+                Kind::Shows => list.shows[items]
+                    .iter()
+                    .for_each(|&show| self.show(list, show, Site { setting, ..site })),
+                Kind::Paths => {
+                    let start = self.paths.vertices.len();
+                    list.paths[items]
+                        .iter()
+                        .for_each(|path| self.paths.add(path, &list.steps, &view));
+                    self.add(Source::Triangles, physical, start..self.paths.vertices.len());
+                }
+                Kind::Labels => {
+                    for label in &list.labels[items] {
+                        let (start, words) = (self.letters.len(), &list.text[label.text.clone()]);
+                        if stock.typesetter.add_bitmap(label, words, &mut self.letters) {
+                            self.add(Source::BitmapLetters, setting, start..self.letters.len());
+                        } else {
+                            text::add_glyphs(
+                                gpu,
+                                (stock, glyphs),
+                                (label, words),
+                                &view,
+                                setting.clip,
+                                &mut self.letters,
+                            );
+                            self.add(Source::Glyphs, physical, start..self.letters.len());
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// For one of a list's views, on a surface whose physical pixels have the setting `base`.
+    fn setting(&mut self, own: &canvas::View, base: Setting) -> Setting {
+        let (physical, snap) = (self.views[base.view as usize], own.filter == Filter::Pixel);
+        let View { screen_corner, screen_scale, .. } = physical;
+        let offset = own.offset * screen_scale + screen_corner;
+        let view = self.add_view(View {
+            offset: if snap { offset.round() } else { offset },
+            scale: own.scale * screen_scale,
+            snap: snap.into(),
+            params: own.shading.map_or([0.0; 8], |shading| shading.params),
+            ..physical
+        });
+        let placed = |clip: Rect| {
+            whole(clip.scaled(screen_scale).moved(screen_corner)).intersection(base.clip)
+        };
+        let (clip, shader) =
+            (own.clip.map_or(base.clip, placed), own.shading.map(|shading| shading.shader));
+        Setting { view, filter: own.filter, clip, blend: own.blend, shader, ..base }
+    }
+
+    fn show(
+        &mut self,
+        list: &DisplayList,
+        Show { surface, part, area, tint, mask }: Show,
+        site: Site,
+    ) {
+        let [area, part] =
+            [area, part].map(|rect| [rect.min, rect.max].map(|corner| corner / list.screen));
+        let masking =
+            mask.map_or([1.0; 2], |(_, inverted)| if inverted { [1.0, 0.0] } else { [0.0, 1.0] });
+        // The screen itself comes after the list's off-screen surfaces.
+        let shown = [surface, mask.map_or(surface, |mask| mask.0)].map(|surface| {
+            site.first_surface
+                + list.offscreens.iter().take_while(|&&other| other != surface).count() as u32
+        });
+        self.showings.push(Showing { area, part, masking, tint });
+        self.add(
+            Source::Shows,
+            Setting { shown, ..site.setting },
+            self.showings.len() - 1..self.showings.len(),
+        );
     }
 
     fn fill(&mut self, setting: Setting, area: Rect, color: Color) {
@@ -231,7 +276,11 @@ impl Batches {
             Some(last) if (last.source, last.setting) == (source, setting) => {
                 last.count += items.len() as u32
             }
-            _ => self.batches.push(Batch { source, setting, count: items.len() as u32 }),
+            last => {
+                let start = last
+                    .map_or(0, |last| last.start + last.count as usize * last.source.item_size());
+                self.batches.push(Batch { source, setting, start, count: items.len() as u32 });
+            }
         }
         self.parts.push((setting.pane, source, items));
     }
@@ -245,6 +294,11 @@ impl Batches {
             Source::Glyphs | Source::BitmapLetters => cast_slice(&self.letters[items]),
             Source::Triangles => cast_slice(&self.paths.vertices[items]),
             Source::Fills => cast_slice(&self.fills[items]),
+            Source::Shows => cast_slice(&self.showings[items]),
         })
     }
+}
+
+fn whole(area: Rect) -> Rect {
+    Rect { min: area.min.round(), max: area.max.round() }
 }

@@ -1,6 +1,6 @@
 //! Finds a graphics device.
 
-use firecrest_core::Fault;
+use firecrest_core::{Fault, Filter};
 use std::sync::Arc;
 
 pub(crate) struct Gpu {
@@ -79,8 +79,66 @@ impl Gpu {
         })
     }
 
+    pub fn module(&self, wgsl: &str) -> wgpu::ShaderModule {
+        let source = wgpu::ShaderSource::Wgsl(wgsl.into());
+        self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
+    }
+
+    /// From each binding's number, stages and type.
+    pub fn layout(
+        &self,
+        bindings: &[(u32, wgpu::ShaderStages, wgpu::BindingType)],
+    ) -> wgpu::BindGroupLayout {
+        let entry = |&(binding, visibility, ty)| wgpu::BindGroupLayoutEntry {
+            binding,
+            visibility,
+            ty,
+            count: None,
+        };
+        let entries: Vec<_> = bindings.iter().map(entry).collect();
+        self.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+            label: None,
+            entries: &entries,
+        })
+    }
+
+    /// From each binding's number and resource.
+    pub fn bind<const N: usize>(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        resources: [(u32, wgpu::BindingResource); N],
+    ) -> wgpu::BindGroup {
+        let entries =
+            &resources.map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource });
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries })
+    }
+
+    pub fn sampler(&self, filter: Filter) -> wgpu::Sampler {
+        let filter = if filter == Filter::Pixel {
+            wgpu::FilterMode::Nearest
+        } else {
+            wgpu::FilterMode::Linear
+        };
+        self.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: filter,
+            min_filter: filter,
+            ..Default::default()
+        })
+    }
+
     pub fn wait(&self) {
         // A lost device has nothing left to wait for.
         let _ = self.device.poll(wgpu::PollType::wait_indefinitely());
     }
+}
+
+pub(crate) const SAMPLER: wgpu::BindingType =
+    wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+
+pub(crate) fn texture_binding(
+    filterable: bool,
+    view_dimension: wgpu::TextureViewDimension,
+) -> wgpu::BindingType {
+    let sample_type = wgpu::TextureSampleType::Float { filterable };
+    wgpu::BindingType::Texture { sample_type, view_dimension, multisampled: false }
 }

@@ -5,10 +5,14 @@
 #![expect(clippy::disallowed_methods, reason = "nothing here reaches a game's state")]
 
 mod atlas;
+mod batch;
 mod batches;
 mod gpu;
+mod offscreen;
 mod passes;
 mod paths;
+mod pipelines;
+mod shaders;
 mod sprites;
 mod stock;
 mod target;
@@ -81,7 +85,7 @@ impl Renderer {
 
     fn new(target: Target, gpu: Gpu) -> Self {
         let passes = Passes::new(&gpu, target.format());
-        let glyphs = Glyphs::new(&gpu, &passes.atlas_layout);
+        let glyphs = Glyphs::new(&gpu, &passes.pipelines.atlas_layout);
         Self { gpu, target, passes, stocks: Stocks::default(), glyphs, batches: Batches::default() }
     }
 
@@ -94,12 +98,18 @@ impl Renderer {
     /// false if there is nothing to show them on for now.
     pub fn draw(&mut self, panes: &[Pane]) -> Result<bool, Fault> {
         let Self { gpu, target, passes, stocks, glyphs, batches } = self;
-        let Some(frame) = target.next_frame(gpu) else { return Ok(false) };
-        stocks.prepare(gpu, &passes.atlas_layout, panes, target.size())?;
+        let frame = if panes.is_empty() { None } else { target.next_frame(gpu) };
+        let Some(frame) = frame else { return Ok(false) };
+        stocks.prepare(gpu, &passes.pipelines.atlas_layout, panes, target.size())?;
         batches.gather(gpu, panes, target.size(), stocks, glyphs);
         passes.submit(gpu, &frame.view, panes, batches, stocks, &glyphs.atlas);
         frame.present(gpu);
         Ok(true)
+    }
+
+    /// What is wrong with the shaders of the games that were drawn, once each. They were left out.
+    pub fn take_faults(&mut self) -> Vec<Fault> {
+        std::mem::take(&mut self.stocks.faults)
     }
 
     /// Waits until the graphics device has finished all frames.

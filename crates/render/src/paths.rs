@@ -3,7 +3,7 @@
 //! Lyon gives the triangles. The sides that only one triangle has are the outline, whatever holes or
 //! crossings the path has; each is moved in by half a pixel and given a fringe.
 
-use crate::batches::View;
+use crate::batch::View;
 use bytemuck::{Pod, Zeroable};
 use firecrest_core::canvas::{Path, Step};
 use firecrest_core::{Color, Vec2};

@@ -116,6 +116,7 @@ impl SpriteAtlas {
             scale * if side <= SMALL_DRAWING { 2.0 } else { (LARGEST_DRAWING / side).min(1.0) };
         let whole = self.media.frames[number].pixels((frame.size * scale).round().as_uvec2());
         let mut region = Region::default();
+        region.whole = [-frame.pivot, frame.size - frame.pivot];
         let Some((first, last)) = painted_part(&whole) else { return region };
         region.corners = [first, last]
             .map(|corner| corner.as_vec2() / whole.size.as_vec2() * frame.size - frame.pivot);

@@ -1,11 +1,13 @@
-//! What is kept for each game that is on screen: its atlas and its fonts.
+//! What is kept for each game that is on screen: its atlas, fonts and shaders.
 
 use crate::Pane;
 use crate::atlas::Atlas;
 use crate::gpu::Gpu;
+use crate::pipelines::{Form, Pipelines};
+use crate::shaders::Shaders;
 use crate::sprites::SpriteAtlas;
 use crate::text::Typesetter;
-use firecrest_core::{Fault, UVec2};
+use firecrest_core::{Blend, Fault, UVec2};
 use std::sync::Arc;
 
 /// A game that has not been drawn for this many frames gives its memory back.
@@ -16,11 +18,14 @@ pub(crate) struct Stock {
     pub number: u32,
     pub typesetter: Typesetter,
     sprites: SpriteAtlas,
+    shaders: Shaders,
     last_frame: u64,
 }
 
 #[derive(Default)]
 pub(crate) struct Stocks {
+    /// Those of shaders, until they are told.
+    pub faults: Vec<Fault>,
     stocks: Vec<Stock>,
     made: u32,
     frame: u64,
@@ -41,7 +46,14 @@ impl Stocks {
                 self.made += 1;
                 let (typesetter, sprites) =
                     (Typesetter::new(pane.media), SpriteAtlas::new(pane.content, pane.media));
-                self.stocks.push(Stock { number: self.made, typesetter, sprites, last_frame: 0 });
+                let shaders = Shaders::new(pane.media, &mut self.faults);
+                self.stocks.push(Stock {
+                    number: self.made,
+                    typesetter,
+                    sprites,
+                    shaders,
+                    last_frame: 0,
+                });
             }
             let (frame, stock) = (self.frame, self.of(pane));
             stock.last_frame = frame;
@@ -60,6 +72,18 @@ impl Stocks {
     pub fn atlas(&self, pane: &Pane) -> &Atlas {
         let atlas = self.position(pane).and_then(|index| self.stocks[index].sprites.atlas());
         atlas.expect("the panes were prepared")
+    }
+
+    /// The pipeline for one of a pane's shaders, if that is sound and ready.
+    pub fn shaded(
+        &mut self,
+        gpu: &Gpu,
+        pipelines: &Pipelines,
+        pane: &Pane,
+        key: (u32, Form, Blend),
+    ) -> Option<&wgpu::RenderPipeline> {
+        let index = self.position(pane)?;
+        self.stocks[index].shaders.pipeline(gpu, pipelines, key, &mut self.faults)
     }
 
     pub fn text_memory(&self) -> usize {

@@ -44,7 +44,7 @@ pub(crate) struct Keymap {
 
 impl Keymap {
     pub fn new(about: &About, changed: &BTreeMap<String, Binding>) -> Self {
-        let actions = [about.actions, &OWN].concat();
+        let actions = [&about.actions[..], &OWN].concat();
         let mut defaults = Binding::defaults(&actions);
         // Where the game wants one of the engine's controls it has it, but there is always a way to pause.
         let (game, own) = defaults.split_at_mut(about.actions.len());

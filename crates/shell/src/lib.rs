@@ -213,6 +213,11 @@ impl Shell {
         self.state.settings.fullscreen = fullscreen;
     }
 
+    /// Shows the player a fault that the game can go on without.
+    pub fn tell(&mut self, fault: &Fault) {
+        self.state.tell_fault(fault);
+    }
+
     /// Learns what is printed on a key.
     pub fn name_key(&mut self, key: Key, letter: char) {
         let letters = &mut self.state.prompts.letters;
@@ -221,6 +226,14 @@ impl Shell {
             letters.push((key, letter));
             self.state.reword();
         }
+    }
+
+    /// Whether the system's arrow should show. It need not where the game draws its own.
+    pub fn shows_cursor(&self) -> bool {
+        let mouse = self.navigator.mouse();
+        let over_game = self.space().game.contains(mouse)
+            && !self.buttons().corners().any(|corner| corner.1.contains(mouse));
+        !(self.about().own_cursor && self.screen() == Screen::Playing && over_game)
     }
 
     /// Whether text is being typed, so that an input method should be on.

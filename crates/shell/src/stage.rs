@@ -69,7 +69,7 @@ impl Stage {
             replay: None,
             people: 1,
             keymap,
-            controls: Controls::new(about.actions, about.size),
+            controls: Controls::new(&about.actions, about.size),
             uses: VecDeque::with_capacity(64),
             mixer: Mixer::silent(),
             audible: false,

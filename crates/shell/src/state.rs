@@ -287,7 +287,8 @@ impl State {
     }
 
     pub fn tell_fault(&mut self, fault: &Fault) {
-        let file = if fault.file.is_empty() { String::new() } else { format!("{}: ", fault.file) };
-        self.notices.push_back(format!("{file}{}.\n{}", fault.problem, fault.remedy));
+        let places = [&fault.file, &fault.place].into_iter().filter(|part| !part.is_empty());
+        let places: String = places.map(|part| format!("{part}: ")).collect();
+        self.notices.push_back(format!("{places}{}.\n{}", fault.problem, fault.remedy));
     }
 }

@@ -134,6 +134,11 @@ impl Navigator {
         })
     }
 
+    /// Where the mouse is.
+    pub fn mouse(&self) -> Vec2 {
+        self.pointer
+    }
+
     /// Stops a repeat, as when another screen opens.
     pub fn settle(&mut self) {
         self.repeating = None;

@@ -1,8 +1,10 @@
 //! Good files load, in every form that people have them; bad ones say where and why.
 
+mod animated;
 mod corpus;
 mod maps;
 mod media;
+mod outlines;
 
 use firecrest_assets::{Files, Loaded, OtherLevel, load_from};
 use firecrest_core::*;

@@ -90,7 +90,11 @@ fn a_faulty_file_names_its_place() {
     let (picture, text_svg) = (png(8, 8), SVG.replace("<circle", "<text>Hi</text><circle"));
     let linking_svg = SVG.replace("<circle", "<image href=\"other.png\"/><circle");
     let cases: [(&str, &[u8], &str); 14] = [
-        ("b.png", b"\xff\xd8\xff\xe0 JFIF", "byte 0: this is not a PNG, but a Jpeg file"),
+        (
+            "b.png",
+            b"\xff\xd8\xff\xe0 JFIF",
+            "byte 0: this is not a PNG, GIF or WebP, but a Jpeg file",
+        ),
         ("b.png", &png(20_000, 1), "header: the picture is 20000 by 1"),
         ("b.svg", text_svg.as_bytes(), "line 1, column 61: the SVG has text"),
         ("b.svg", linking_svg.as_bytes(), "line 1, column 61: the SVG links"),

@@ -149,6 +149,12 @@ impl<'a> Canvas<'a> {
         self.list.comfort
     }
 
+    /// The time for motion that is only scenery, such as clouds. It stands still for a player who has
+    /// asked for less motion.
+    pub fn ambient_seconds(&self) -> f32 {
+        if self.comfort().reduced_motion { 0.0 } else { self.seconds() }
+    }
+
     /// The rectangle that is on screen, in the positions now being drawn with.
     pub fn visible(&self) -> Rect {
         self.visible

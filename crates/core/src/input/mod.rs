@@ -80,7 +80,7 @@ pub(crate) fn action_index(
 /// One player's input in this tick.
 #[derive(Clone, Copy)]
 pub struct Seat<'a> {
-    pub(crate) actions: &'static [Action],
+    pub(crate) actions: &'a [Action],
     content: &'a Content,
     now: &'a SeatInput,
     before: &'a SeatInput,
@@ -89,7 +89,7 @@ pub struct Seat<'a> {
 impl<'a> Seat<'a> {
     /// The seat at `index`, from this tick's inputs and the last tick's.
     pub fn of(
-        actions: &'static [Action],
+        actions: &'a [Action],
         content: &'a Content,
         now: &'a Inputs,
         before: &'a Inputs,

@@ -121,8 +121,8 @@ fn of_inputs(run: &Run, now: &Inputs, before: &Inputs, tree: &mut Tree) -> Vec<E
     let mut events = Vec::new();
     for (index, input) in (0..).zip(now) {
         let (seat, first) =
-            (Seat::of(run.about.actions, &run.content, now, before, index), events.len());
-        for &action in run.about.actions {
+            (Seat::of(&run.about.actions, &run.content, now, before, index), events.len());
+        for &action in &run.about.actions {
             events.extend(seat.pressed(action).then(|| event("press", action.name)));
             events.extend(seat.released(action).then(|| event("release", action.name)));
         }

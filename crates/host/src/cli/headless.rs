@@ -82,6 +82,7 @@ pub(crate) fn picture(
         media: &loaded.media,
         place: None,
     }))?;
+    renderer.take_faults().iter().for_each(|fault| eprintln!("warning: {fault}"));
     let lost = || {
         Fault::new(
             "the graphics device gave no picture",

@@ -71,6 +71,7 @@ struct Open {
     /// What the window was last told.
     titled: Option<(&'static str, Screen)>,
     typing: bool,
+    cursor: bool,
     fullscreen: bool,
     was_fullscreen: bool,
     modifiers_held: bool,
@@ -92,6 +93,9 @@ impl Open {
         }
         if std::mem::replace(&mut self.typing, shell.is_typing()) != self.typing {
             self.window.set_ime_allowed(self.typing);
+        }
+        if std::mem::replace(&mut self.cursor, shell.shows_cursor()) != self.cursor {
+            self.window.set_cursor_visible(self.cursor);
         }
         // The player can also leave fullscreen by the system's own means.
         let is_fullscreen = self.window.fullscreen().is_some();
@@ -123,6 +127,10 @@ impl Open {
         let last_frame = std::mem::replace(&mut self.last_frame, Instant::now());
         handled.and(shell.frame(self.last_frame - last_frame))?;
         renderer.draw(&shell.panes())?;
+        for fault in renderer.take_faults() {
+            Companion::warn(&fault.to_string());
+            shell.tell(&fault);
+        }
         shell.mixer().warning().inspect(|warning| Companion::warn(warning));
         self.companion.after_frame(shell, device)?;
         self.follow(shell);
@@ -181,6 +189,7 @@ impl App {
             interval: Duration::ZERO,
             titled: None,
             typing: false,
+            cursor: true,
             fullscreen: false,
             was_fullscreen: false,
             modifiers_held: false,

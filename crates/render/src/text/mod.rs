@@ -7,7 +7,7 @@ mod shaper;
 
 pub(crate) use glyphs::Glyphs;
 
-use crate::batches::View;
+use crate::batch::View;
 use crate::gpu::Gpu;
 use crate::stock::Stock;
 use firecrest_core::canvas::{Face, Label, Quad, Ruler, Type};

@@ -1,5 +1,6 @@
 //! Draws real frames on the graphics driver, and looks at their pixels.
 
+mod effects;
 mod maps;
 mod screen;
 mod shapes;

@@ -7,18 +7,27 @@ struct View {
     scale: f32,
     // Whether to snap to physical pixels.
     snap: u32,
-    unused: vec2f,
+    // Where the game's screen is on the surface, in physical pixels.
+    screen_corner: vec2f,
+    params: array<vec4f, 2>,
+    screen_size: vec2f,
+    // Physical pixels for each of the screen's units.
+    screen_scale: f32,
+    seconds: f32,
 }
 
 @group(0) @binding(0) var<uniform> view: View;
 @group(1) @binding(0) var regions: texture_2d<f32>;
 @group(1) @binding(1) var pages: texture_2d_array<f32>;
 @group(1) @binding(2) var page_sampler: sampler;
+// In the place of an atlas, while an off-screen surface is shown.
+@group(1) @binding(3) var shown_surface: texture_2d<f32>;
+@group(1) @binding(4) var mask_surface: texture_2d<f32>;
 
 const TEXELS_PER_REGION = 8u;
 const REGIONS_PER_ROW = 128u;
 
-fn clip(pixel: vec2f) -> vec4f {
+fn to_clip_space(pixel: vec2f) -> vec4f {
     let at = (pixel + view.offset) * view.to_clip;
     return vec4f(at.x - 1.0, 1.0 - at.y, 0.0, 1.0);
 }
@@ -43,28 +52,38 @@ struct Textured {
     @location(2) @interpolate(flat, either) tint: vec4f,
 }
 
-fn sprite(vertex: u32, at: vec2f, frame: u32, tint: vec4f, axes: mat2x2f) -> Textured {
+fn region_texel(frame: u32, index: u32) -> vec4f {
     let row = vec2u(frame % REGIONS_PER_ROW * TEXELS_PER_REGION, frame / REGIONS_PER_ROW);
-    let corners = textureLoad(regions, row, 0);
-    let density = textureLoad(regions, row + vec2u(1u, 0u), 0).x;
+    return textureLoad(regions, row + vec2u(index, 0u), 0);
+}
 
-    // The level that has between one and two texels for each pixel.
+// The level that has between one and two texels for each pixel.
+fn region_level(frame: u32, axes: mat2x2f) -> u32 {
     let stretch = view.scale * sqrt(max(dot(axes[0], axes[0]), dot(axes[1], axes[1])));
-    let shrink = density / stretch;
-    let level = u32(shrink > 1.9) + u32(shrink > 3.8) + u32(shrink > 7.6);
-    let page = textureLoad(regions, row + vec2u(2u, 0u), 0)[level];
-    let places = textureLoad(regions, row + vec2u(3u + level, 0u), 0);
+    let shrink = region_texel(frame, 1u).x / stretch;
+    return u32(shrink > 1.9) + u32(shrink > 3.8) + u32(shrink > 7.6);
+}
 
-    // Tiles that share a corner work it out from the same numbers, so no gap can open between them.
-    let far = is_far_corner(vertex);
-    let corner = axes * select(corners.xy, corners.zw, far);
+// Tiles that share a corner work it out from the same numbers, so no gap can open between them.
+fn sprite_corner(vertex: u32, at: vec2f, corners: vec4f, axes: mat2x2f) -> vec4f {
+    let corner = axes * select(corners.xy, corners.zw, is_far_corner(vertex));
     let upright = axes[0].x * axes[0].y == 0.0;
-    let pixel = select(
+    return to_clip_space(select(
         snapped(at * view.scale) + corner * view.scale,
         snapped((at + corner) * view.scale),
         upright,
+    ));
+}
+
+fn textured_sprite(vertex: u32, at: vec2f, frame: u32, tint: vec4f, axes: mat2x2f) -> Textured {
+    let level = region_level(frame, axes);
+    let places = region_texel(frame, 3u + level);
+    return Textured(
+        sprite_corner(vertex, at, region_texel(frame, 0u), axes),
+        select(places.xy, places.zw, is_far_corner(vertex)),
+        u32(region_texel(frame, 2u)[level]),
+        tint,
     );
-    return Textured(clip(pixel), select(places.xy, places.zw, far), u32(page), tint);
 }
 
 @vertex
@@ -73,7 +92,7 @@ fn stamp_vertex(
     @location(0) at: vec2f,
     @location(1) frame: u32,
 ) -> Textured {
-    return sprite(vertex, at, frame, vec4f(1.0), mat2x2f(1.0, 0.0, 0.0, 1.0));
+    return textured_sprite(vertex, at, frame, vec4f(1.0), mat2x2f(1.0, 0.0, 0.0, 1.0));
 }
 
 @vertex
@@ -84,7 +103,7 @@ fn quad_vertex(
     @location(2) tint: vec4f,
     @location(3) axes: vec4f,
 ) -> Textured {
-    return sprite(vertex, at, frame, premultiplied(tint), mat2x2f(axes.xy, axes.zw));
+    return textured_sprite(vertex, at, frame, premultiplied(tint), mat2x2f(axes.xy, axes.zw));
 }
 
 @fragment
@@ -120,18 +139,22 @@ fn shape_vertex(
     let reach = measures.xy + measures.w / 2.0 + 1.0;
     let within = select(-reach, reach, is_far_corner(vertex));
     let pixel = middle + axis * within.x + vec2f(-axis.y, axis.x) * within.y;
-    return Rounded(clip(pixel), within, measures, premultiplied(color));
+    return Rounded(to_clip_space(pixel), within, measures, premultiplied(color));
 }
 
-@fragment
-fn shape_fragment(in: Rounded) -> @location(0) vec4f {
+fn shape_coverage(in: Rounded) -> f32 {
     let beyond = abs(in.within) - in.measures.xy + in.measures.z;
     let distance = length(max(beyond, vec2f(0.0))) + min(max(beyond.x, beyond.y), 0.0) - in.measures.z;
     // The share of the pixel that lies between two distances from the edge.
     let thickness = 2.0 * min(in.measures.x, in.measures.y);
     let outer = in.measures.w / 2.0;
     let inner = select(-thickness, -outer, in.measures.w > 0.0);
-    return in.color * (saturate(outer - distance + 0.5) - saturate(inner - distance + 0.5));
+    return saturate(outer - distance + 0.5) - saturate(inner - distance + 0.5);
+}
+
+@fragment
+fn shape_fragment(in: Rounded) -> @location(0) vec4f {
+    return in.color * shape_coverage(in);
 }
 
 struct Colored {
@@ -141,10 +164,50 @@ struct Colored {
 
 @vertex
 fn mesh_vertex(@location(0) at: vec2f, @location(1) color: vec4f) -> Colored {
-    return Colored(clip(at * view.scale), premultiplied(color));
+    return Colored(to_clip_space(at * view.scale), premultiplied(color));
 }
 
 @fragment
 fn mesh_fragment(in: Colored) -> @location(0) vec4f {
     return in.color;
+}
+
+struct Shown {
+    @builtin(position) position: vec4f,
+    // From 0 to 1 across what is shown.
+    @location(0) uv: vec2f,
+    // This and the area are shares of the screen.
+    @location(1) @interpolate(flat, either) part: vec4f,
+    @location(2) @interpolate(flat, either) area: vec4f,
+    @location(3) @interpolate(flat, either) tint: vec4f,
+    // Its opacity where the mask is clear, and where that is solid.
+    @location(4) @interpolate(flat, either) masking: vec2f,
+}
+
+@vertex
+fn show_vertex(
+    @builtin(vertex_index) vertex: u32,
+    @location(0) area: vec4f,
+    @location(1) part: vec4f,
+    @location(2) masking: vec2f,
+    @location(3) tint: vec4f,
+) -> Shown {
+    let uv = vec2f(is_far_corner(vertex));
+    let pixel = view.screen_corner + mix(area.xy, area.zw, uv) * view.screen_size;
+    return Shown(to_clip_space(pixel - view.offset), uv, part, area, premultiplied(tint), masking);
+}
+
+fn shown_color(in: Shown, uv: vec2f) -> vec4f {
+    let place = mix(in.part.xy, in.part.zw, uv);
+    return textureSampleLevel(shown_surface, page_sampler, place, 0.0) * in.tint;
+}
+
+fn mask_coverage(in: Shown) -> f32 {
+    let solid = textureLoad(mask_surface, vec2i(in.position.xy - view.screen_corner), 0).a;
+    return mix(in.masking.x, in.masking.y, solid);
+}
+
+@fragment
+fn show_fragment(in: Shown) -> @location(0) vec4f {
+    return shown_color(in, in.uv) * mask_coverage(in);
 }
