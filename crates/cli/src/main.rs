@@ -1,8 +1,15 @@
 //! The `firecrest` program.
 
+#[cfg(not(target_family = "wasm"))]
+mod tools;
+
 use firecrest_core::run::Cartridge;
 use firecrest_host::Games;
+#[cfg(target_family = "wasm")]
+use firecrest_host::main as run;
+#[cfg(not(target_family = "wasm"))]
+use tools::main as run;
 
 fn main() -> std::process::ExitCode {
-    firecrest_host::main(Games::Several(vec![Cartridge::of::<firecrest_hunger::Hunger>()]))
+    run(Games::Several(vec![Cartridge::of::<firecrest_hunger::Hunger>()]))
 }

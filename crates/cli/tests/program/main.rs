@@ -5,6 +5,7 @@ mod commands;
 mod levels;
 mod reports;
 mod shell;
+mod sound;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -11,21 +11,24 @@ pub use events::events_csv;
 
 use crate::system::{self, Desktop};
 use crate::{Games, window};
-use clap::{CommandFactory, FromArgMatches};
+use clap::{CommandFactory, FromArgMatches, Subcommand};
 use firecrest_assets::{Loaded, OtherLevel, read_file};
 use firecrest_core::replay::{MOST_BYTES, Mark, Origin, Recording, Snapshot};
 use firecrest_core::run::{Cartridge, Driver, Setup};
 use firecrest_core::{Fault, Outcome, Senses};
 use firecrest_shell::store::Output;
 use firecrest_shell::{Opening, Session, Shell, Wishes};
-use options::{Command, Options, Play, Recorded, Replay, Sim};
+use options::{Command, NoTools, Options, Play, Recorded, Replay, Sim};
 use serde::Serialize;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-enum Failure {
+/// Why a command failed.
+pub enum Failure {
+    /// It was used wrongly.
     Usage(String),
+    /// A file is bad, or a check failed.
     Fault(Fault),
 }
 
@@ -37,7 +40,15 @@ impl From<Fault> for Failure {
 
 /// Runs the command line. The exit status is 1 for a bad file or a failed check, and 2 for wrong usage.
 pub fn main(games: Games) -> ExitCode {
-    let matches = Options::command().name(games.name()).get_matches();
+    main_with_tools(games, |none: NoTools| match none {})
+}
+
+/// Runs the command line with more commands, those of `T`, which `run_tool` carries out.
+pub fn main_with_tools<T: Subcommand>(
+    games: Games,
+    run_tool: impl FnOnce(T) -> Result<(), Failure>,
+) -> ExitCode {
+    let matches = Options::<T>::command().name(games.name()).get_matches();
     let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let result = match options.command {
         None if matches!(games, Games::One(_)) => {
@@ -52,6 +63,7 @@ pub fn main(games: Games) -> ExitCode {
         Some(Command::Words(options)) => games.words(&options),
         Some(Command::Gallery { folder }) => games.gallery(folder),
         Some(Command::Site { folder }) => games.site(&folder),
+        Some(Command::Tool(tool)) => run_tool(tool),
     };
     let (message, status) = match result {
         Ok(()) => return ExitCode::SUCCESS,
@@ -62,7 +74,8 @@ pub fn main(games: Games) -> ExitCode {
     ExitCode::from(status)
 }
 
-fn print(line: &str) -> Result<(), Failure> {
+/// Prints a line of a command's result. A reader that has left is no failure.
+pub fn print(line: &str) -> Result<(), Failure> {
     match writeln!(std::io::stdout(), "{line}") {
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(Fault::new(
             format!("the result cannot be printed: {error}"),

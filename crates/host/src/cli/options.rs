@@ -12,15 +12,15 @@ pub(crate) const AN_HOUR: u32 = 3600 * TICKS_PER_SECOND;
 /// Plays, simulates and replays games. With no command, it opens its first menu.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
-pub(crate) struct Options {
+pub(crate) struct Options<T: Subcommand> {
     #[command(flatten)]
     pub viewer: Viewer,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Command<T>>,
 }
 
 #[derive(Subcommand)]
-pub(crate) enum Command {
+pub(crate) enum Command<T: Subcommand> {
     /// Prints the games' ids, one a line
     List,
     /// Plays a game in a window
@@ -43,7 +43,12 @@ pub(crate) enum Command {
         /// The folder that holds wasm-bindgen's game.js and game_bg.wasm
         folder: PathBuf,
     },
+    #[command(flatten)]
+    Tool(T),
 }
+
+#[derive(Subcommand)]
+pub(crate) enum NoTools {}
 
 #[derive(Args, Default)]
 pub(crate) struct Viewer {

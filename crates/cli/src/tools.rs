@@ -1,0 +1,61 @@
+//! The commands for makers, which only this program has.
+
+use firecrest_core::Fault;
+use firecrest_host::{Failure, Games, print};
+use firecrest_shell::store::Output;
+use firecrest_synth::{Plan, made_here};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+#[derive(clap::Subcommand)]
+enum Tool {
+    /// Makes a game's music and sound effects from its scores and recipes
+    Sound {
+        /// The game's folder, which holds `sound` and `content`
+        folder: PathBuf,
+    },
+}
+
+pub fn main(games: Games) -> ExitCode {
+    firecrest_host::main_with_tools(games, |tool| match tool {
+        Tool::Sound { folder } => sound(&folder),
+    })
+}
+
+fn sound(game: &Path) -> Result<(), Failure> {
+    let plans = firecrest_synth::read(&game.join("sound"))?;
+    let content = game.join("content");
+    let path_of = |plan: &Plan| content.join(&plan.path);
+    let is_ours = |path: &PathBuf| std::fs::read(path).is_ok_and(|file| made_here(&file));
+    let cannot = |verb: &str, path: &Path, error| {
+        Fault::new(format!("it cannot be {verb}: {error}"), "Use a folder that you may write to.")
+            .in_file(path.display())
+    };
+    if let Some(path) = plans.iter().map(path_of).find(|path| path.exists() && !is_ours(path)) {
+        let remedy = "Delete it, or give the score or effect another name.";
+        let fault = Fault::new("this file is in the way, and `sound` did not make it", remedy);
+        return Err(fault.in_file(path.display()).into());
+    }
+
+    for plan in &plans {
+        let (path, made) = (path_of(plan), plan.make());
+        let folder = path.parent().unwrap_or(&content);
+        std::fs::create_dir_all(folder).map_err(|error| cannot("made", folder, error))?;
+        Output::create(&path)?.finish(&made.bytes)?;
+        let (seconds, loudness, size) =
+            (made.seconds, made.loudness, made.bytes.len().div_ceil(1000));
+        print(&format!("{seconds:6.2} s {loudness:6.1} LUFS {size:4} KB  {}", path.display()))?;
+    }
+
+    // A variation that is left over would go on being played.
+    let folders = ["music", "sounds"].map(|name| std::fs::read_dir(content.join(name)));
+    let mut old: Vec<_> =
+        folders.into_iter().flatten().flatten().flatten().map(|file| file.path()).collect();
+    old.retain(|path| plans.iter().all(|plan| path_of(plan) != *path) && is_ours(path));
+    old.sort();
+    for path in old {
+        std::fs::remove_file(&path).map_err(|error| cannot("removed", &path, error))?;
+        print(&format!("removed {}", path.display()))?;
+    }
+    Ok(())
+}

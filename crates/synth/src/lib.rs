@@ -1,0 +1,115 @@
+//! Turns text scores and recipes into music and sound effects. docs/sound.md has the formats.
+
+mod level;
+mod music;
+mod pitch;
+mod recipe;
+mod score;
+mod text;
+mod voice;
+mod vorbis;
+
+pub use vorbis::made_here;
+
+use firecrest_core::Fault;
+use fundsp::math::semitone_ratio;
+use recipe::{Book, Effect};
+use score::Score;
+use std::path::{Path, PathBuf};
+
+/// Samples a second.
+pub const RATE: u32 = fundsp::DEFAULT_SR as u32;
+
+/// A sound file that has been described, and is ready to be made.
+pub struct Plan {
+    /// Its path inside the game's `content` folder.
+    pub path: String,
+    source: Source,
+}
+
+enum Source {
+    Music(Score),
+    Effect(Effect, u32),
+}
+
+/// A sound file.
+pub struct Made {
+    /// Ogg Vorbis.
+    pub bytes: Vec<u8>,
+    /// How long it plays.
+    pub seconds: f32,
+    /// In LUFS: the whole of a piece of music, or an effect's loudest tenth of a second.
+    pub loudness: f32,
+}
+
+/// Reads and checks every `.recipes` and `.score` file in a game's `sound` folder.
+pub fn read(folder: &Path) -> Result<Vec<Plan>, Fault> {
+    let remedy = "Make this folder, and put a NAME.score or NAME.recipes file in it.";
+    let entries = std::fs::read_dir(folder).map_err(|error| {
+        Fault::new(format!("it cannot be read: {error}"), remedy).in_file(folder.display())
+    })?;
+    let visible =
+        entries.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
+    paths.sort();
+    let ending_in = |ending: &'static str| {
+        let matches = move |end: &std::ffi::OsStr| end.eq_ignore_ascii_case(ending);
+        paths.iter().filter(move |path| path.extension().is_some_and(matches))
+    };
+    if let Some(path) = ["txt", "recipe", "scores"].into_iter().flat_map(ending_in).next() {
+        let remedy = "End its name in .score for music, .recipes for effects, or .md for notes.";
+        return Err(Fault::new("it is not clear what this holds", remedy).in_file(path.display()));
+    }
+
+    let mut book = Book::built_in();
+    let mut plans = Vec::new();
+    for path in ending_in("recipes") {
+        for effect in text::parse_file(path, |text| book.read(text))? {
+            for variation in 0..effect.variations {
+                let path = match effect.variations {
+                    1 => format!("sounds/{}.ogg", effect.name),
+                    _ => format!("sounds/{}-{}.ogg", effect.name, variation + 1),
+                };
+                plans.push(Plan { path, source: Source::Effect(effect.clone(), variation) });
+            }
+        }
+    }
+    for path in ending_in("score") {
+        let score = text::parse_file(path, |text| score::read(text, &book))?;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        plans.push(Plan { path: format!("music/{name}.ogg"), source: Source::Music(score) });
+    }
+    if plans.is_empty() {
+        let remedy = "Add a NAME.score file, or a NAME.recipes file with an effect in it.";
+        return Err(Fault::new("it describes no sounds", remedy).in_file(folder.display()));
+    }
+    Ok(plans)
+}
+
+impl Plan {
+    /// Plays, levels and encodes it. The same text always gives the same bytes.
+    pub fn make(&self) -> Made {
+        let (channels, loudness, coding) = match &self.source {
+            Source::Music(score) => {
+                let mut channels = music::play(score);
+                let loudness = level::music(&mut channels);
+                (channels.to_vec(), loudness, vorbis::MUSIC)
+            }
+            Source::Effect(effect, variation) => {
+                // The variations lie at 0, 1, -1, 2, -2 and so on times `vary`.
+                let side = if variation % 2 == 1 { 1.0 } else { -1.0 };
+                let detune = semitone_ratio(effect.vary * side * variation.div_ceil(2) as f32);
+                let mut samples = voice::play(&effect.recipe, 1.0, None, detune, *variation);
+                let loudness = level::effect(&mut samples, effect.level);
+                (vec![samples], loudness, vorbis::EFFECT)
+            }
+        };
+        let seconds = channels[0].len() as f32 / RATE as f32;
+        Made { bytes: vorbis::encode(&channels, coding), seconds, loudness }
+    }
+}
+
+/// How many samples a time lasts.
+fn samples_in(seconds: f32) -> usize {
+    (seconds * RATE as f32).round() as usize
+}
