@@ -82,10 +82,9 @@ impl Alien {
         let (at, is_queen) = (self.at.get(), self.kind == Kind::Queen);
         let (sound, size) = if is_queen { ("sounds/boom", 4.0) } else { ("sounds/burst", 1.0) };
         for burst in draw::EXPLOSION.map(|it| it.tinted(Color::hex(self.kind.breed().color))) {
-            let (sizes, speed) = (burst.sizes.map(|side| side * size), burst.speed * size);
-            tick.burst(Particles { sizes, speed, ..burst }, at);
+            tick.burst(burst.scaled(size), at);
         }
-        tick.play_at(Sound::named(sound), at);
+        tick.play_at(sound, at);
         tick.shake(3.0 * size);
     }
 }
@@ -97,9 +96,10 @@ pub fn shoot_first(aliens: &mut [Alien], tick: &mut Tick, tip: Vec2, motion: Vec
     let first = hits.min_by(|a, b| a.0.time.total_cmp(&b.0.time));
     let Some((hit, alien)) = first else { return false };
     (alien.health, alien.flinch) = (alien.health - 1, Timer::new(tick, 0.12));
-    tick.burst(Particles { count: 5, angle: PI, spread: 2.0, ..draw::SPARKS }, tip + hit.moved);
+    let sparks = Particles { count: 5, angle: PI, spread: 2.0, ..draw::SPARKS.scaled(0.7) };
+    tick.burst(sparks, tip + hit.moved);
     if alien.health > 0 {
-        tick.play_at(Sound::named("sounds/clank"), tip);
+        tick.play_at("sounds/clank", tip);
     }
     true
 }

@@ -10,9 +10,6 @@ use alien::{Alien, Kind, RANKS};
 use firecrest::prelude::*;
 
 const FIRE: Action = Action::new("Fire").keys(&[Key::Space]).pad(&[Pad::South]).mouse(Mouse::Left);
-const LEFT: Action = Action::LEFT.no_touch();
-const RIGHT: Action = Action::RIGHT.no_touch();
-const ACTIONS: &[Action] = &[LEFT, RIGHT, Action::UP.no_touch(), Action::DOWN.no_touch(), FIRE];
 
 const SHIP: Sprite = Sprite::named("ship");
 /// The ship flies ahead of the pointer, so that a finger does not hide it.
@@ -20,6 +17,9 @@ const AHEAD: Vec2 = vec2(64.0, 0.0);
 const BACK_LINE: f32 = 150.0;
 const SHIELD_CELLS: u32 = 3;
 const BOLT_SPEED: f32 = 1500.0;
+const RELOAD_SECONDS: f32 = 0.15;
+const SPIN_SECONDS: f32 = 0.7;
+const TRIPLE_SHOT_SECONDS: f32 = 3.5;
 const WAVES: u32 = 6;
 
 const HOW_TO_PLAY: &str = "Your ship follows the mouse or your finger. Click or hold to fire.
@@ -50,7 +50,8 @@ impl Game for Starship {
             .summary("Hold the line against waves of invaders")
             .how_to_play(HOW_TO_PLAY)
             .credits("Rules, art and music by the Firecrest project.")
-            .actions(ACTIONS)
+            .actions(&Cursor::ACTIONS)
+            .more_actions(&[FIRE])
             .difficulties(&["Easy", "Medium", "Hard"])
             .content(content!())
             .hitboxes(alien::SHIP_AND_ALIENS)
@@ -85,10 +86,6 @@ impl Game for Starship {
         draw::everything(self, canvas);
     }
 
-    fn music(&self, loops: &mut Loops) {
-        loops.play(Sound::named("music/theme"));
-    }
-
     fn score(&self) -> i64 {
         self.aliens_shot
     }
@@ -104,17 +101,19 @@ impl Starship {
         let hull = Silhouette::of(tick.content, SHIP, at);
         let rammed = self.aliens.iter().any(|alien| alien.shape(tick.content).touches(&hull));
         if rammed && self.spin.done(tick) {
-            self.spin = Timer::new(tick, 0.7);
-            tick.play_at(Sound::named("sounds/crash"), at);
+            self.spin = Timer::new(tick, SPIN_SECONDS);
+            tick.play_at("sounds/crash", at);
+            tick.burst(draw::SPARKS, at);
             tick.shake(7.0);
         }
         if tick.held(FIRE) && self.reload.done(tick) && self.spin.done(tick) {
-            self.reload = Timer::new(tick, 0.15);
+            self.reload = Timer::new(tick, RELOAD_SECONDS);
             let count = if self.triple_shot.running(tick) { 3 } else { 1 };
             for &angle in &[0.0, -0.1, 0.1][..count] {
-                self.bolts.push((Moving::new(at), Vec2::from_angle(angle) * BOLT_SPEED));
+                self.bolts
+                    .push((Moving::new(at + Vec2::X * 30.0), Vec2::from_angle(angle) * BOLT_SPEED));
             }
-            tick.play_at(Sound::named("sounds/laser"), at);
+            tick.play_at("sounds/laser", at);
         }
     }
 
@@ -122,20 +121,17 @@ impl Starship {
         let seconds_apart = |wave| (1.6 - 0.1 * wave as f32) / self.pace;
         let plan = |wave| (wave < WAVES).then(|| Spawner::new(5 + 2 * wave, seconds_apart(wave)));
         match self.waves.update(tick, self.aliens.is_empty(), plan) {
-            Some(Wave::Begins(_)) => _ = tick.play(Sound::named("sounds/wave")),
+            Some(Wave::Begins(_)) => _ = tick.play("sounds/wave"),
             Some(Wave::Spawn { wave, index: 0 }) if wave == WAVES - 1 => {
                 self.aliens.extend(Kind::Queen.squad(290.0));
-                tick.play(Sound::named("sounds/roar"));
+                tick.play("sounds/roar");
                 tick.announce("The queen is here!");
             }
             Some(Wave::Spawn { wave, .. }) => {
                 let kind = RANKS[tick.random.below((wave + 2).min(4)) as usize];
                 self.aliens.extend(kind.squad(tick.random.range(150.0..420.0)));
             }
-            Some(Wave::AllCleared) => {
-                tick.play(Sound::named("sounds/win"));
-                tick.win();
-            }
+            Some(Wave::AllCleared) => tick.win(),
             None => {}
         }
     }
@@ -150,8 +146,8 @@ impl Starship {
             self.aliens_shot += 1;
             alien.explode(tick);
             if alien.kind == Kind::Crab {
-                self.triple_shot = Timer::new(tick, 3.0);
-                tick.play(Sound::named("sounds/power"));
+                self.triple_shot = Timer::new(tick, TRIPLE_SHOT_SECONDS);
+                tick.play("sounds/power");
                 tick.popup("Triple shot!", alien.at.get(), Color::YELLOW);
             }
         }
@@ -166,19 +162,17 @@ impl Starship {
             // The blast takes the rest of the squad, so one mistake costs one cell.
             let is_near = |alien: &mut Alien| alien.at.get().x < at.x + 300.0;
             self.aliens.extract_if(.., is_near).for_each(|alien| alien.explode(tick));
-            tick.play_at(Sound::named("sounds/breach"), at);
+            tick.play_at("sounds/breach", at);
             tick.announce(phrase("Shield cells left: {count}").with("count", self.shield));
             tick.flash(Color::RED.faded(0.35));
             tick.shake(14.0);
         } else if gap < 130.0 && tick.every(0.5) {
-            tick.play_at(Sound::named("sounds/alarm"), at);
+            tick.play_at("sounds/alarm", at);
         } else if tick.every(0.25) {
             // For playing by ear: the ping is higher when the nearest alien is above the ship.
-            let pitch = math::pow(2.0, (self.ship.at.get().y - at.y) / 300.0);
-            tick.play_at(Sound::named("sounds/ping"), at).pitch(pitch).guide();
+            tick.play("sounds/ping").guide_to((at - self.ship.at.get()) / vec2(700.0, 300.0));
         }
         if self.shield == 0 {
-            tick.play(Sound::named("sounds/lose"));
             tick.lose();
         }
     }

@@ -42,7 +42,7 @@ fn the_ship_follows_the_mouse_and_fires_on_a_click() {
     assert!(run.game::<Starship>().bolts.is_empty());
     run.step_with(|hands| hands.hold(FIRE, true));
     assert_eq!(run.game::<Starship>().bolts.len(), 1);
-    assert!(run.played(Sound::named("sounds/laser")));
+    assert!(run.played("sounds/laser"));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_ship_that_touches_an_alien_cannot_fire() {
     let mut run = facing(&[(Kind::Manta, vec2(300.0, 270.0))]);
     run.step_with(|hands| hands.hold(FIRE, true));
     assert!(run.game::<Starship>().spin.running(&run.ticks()));
-    assert!(!run.played(Sound::named("sounds/laser")));
+    assert!(!run.played("sounds/laser"));
 }
 
 #[test]
