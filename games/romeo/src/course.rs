@@ -55,11 +55,11 @@ pub struct Thing {
 impl Thing {
     /// For playing by ear: a knock to jump on, or a note that is higher when a gate is above him.
     pub fn call_out(&self, tick: &mut Tick, his_height: f32) {
-        let (cue, above) = (Sound::named("sounds/cue"), his_height - self.foot - OPENING / 2.0);
+        let to_gate = Vec2::Y * (self.foot + OPENING / 2.0 - his_height);
         match self.kind {
-            Goose => tick.play(Sound::named("sounds/honk")),
-            Barrel | Cart | Stack => tick.play(cue).guide(),
-            Storm => tick.play(cue).pitch(math::pow(2.0, above / 150.0)).guide(),
+            Goose => tick.play("sounds/honk"),
+            Barrel | Cart | Stack => tick.play("sounds/cue").guide(),
+            Storm => tick.play("sounds/cue").guide_to(to_gate / 150.0),
             _ => return,
         };
     }

@@ -19,36 +19,27 @@ pub const THEME: Theme = Theme {
     panel: Color::hex(0xfff1d4),
     text: INK,
     accent: Color::hex(0xb81f45),
-    logo: Some(Sprite::named("ui/logo")),
-    panel_sprite: Some(Sprite::named("ui/panel")),
-    music: Some(Sound::named("music/theme")),
-    move_sound: Some(Sound::named("sounds/menu-move")),
-    choose_sound: Some(Sound::named("sounds/menu-choose")),
     won: "Together at last!",
     lost: "Alas, poor Romeo!",
-    ..Theme::DEFAULT
+    ..Theme::STANDARD
 };
 
-const fn burst(name: &'static str, count: u16, size: f32, seconds: f32) -> Particles {
-    let (sprite, sizes) = (Some(Sprite::named(name)), [size, size / 4.0]);
-    Particles { sprite, count, sizes, seconds, spin: 3.0, ..Particles::DEFAULT }
-}
-pub const DUST: Particles = burst("fx/puff", 8, 24.0, 0.4);
-pub const PETALS: Particles = burst("fx/petal", 7, 20.0, 0.6);
-pub const STARS: Particles = Particles { speed: 480.0, ..burst("fx/star", 9, 34.0, 0.9) };
+pub const DUST: Particles = Particles { angle: -2.9, spread: 0.5, ..Particles::of("fx/puff") };
+pub const PETALS: Particles = Particles { count: 7, spin: 6.0, ..Particles::of("fx/petal") };
+pub const STARS: Particles = Particles { spin: 6.0, ..Particles::of("fx/star").scaled(2.0) };
 pub const LOVE: Particles =
-    Particles { spread: 2.0, angle: -2.0, ..burst("ui/heart", 3, 34.0, 3.0) };
+    Particles { count: 4, seconds: 3.0, angle: -2.0, spread: 2.0, ..Particles::of("ui/heart") };
 
 pub fn everything(game: &Romeo, canvas: &mut Canvas) {
     let level = if game.at_balcony() { 2 } else { game.level as usize % LEVELS.len() };
     let travelled = game.road.travelled.shown(canvas);
     for (name, (top, height, share)) in SCENERY[level].into_iter().zip(LAYERS) {
-        canvas.repeat(Sprite::named(name), Rect::new(-10.0, top, 980.0, height), travelled * share);
+        canvas.repeat(name, Rect::new(-10.0, top, 980.0, height), travelled * share);
     }
     if game.at_balcony() {
-        canvas.sprite(Sprite::named("balcony/house"), vec2(840.0, 230.0));
-        canvas.sprite(Sprite::named("balcony/juliet/wave"), vec2(838.0, 252.0)).scale(1.15);
-        canvas.sprite(Sprite::named("balcony/rail"), vec2(852.0, 258.0));
+        canvas.sprite("balcony/house", vec2(840.0, 230.0));
+        canvas.sprite("balcony/juliet/wave", vec2(838.0, 252.0)).scale(1.15);
+        canvas.sprite("balcony/rail", vec2(852.0, 258.0));
     }
     // A tower is as tall as the highest gate needs; the rest of it is under the road.
     canvas.clip(Some(Rect::new(0.0, 0.0, 960.0, GROUND + 6.0)));
@@ -58,10 +49,10 @@ pub fn everything(game: &Romeo, canvas: &mut Canvas) {
 
     let slot = |x| Rect::new(x, 14.0, 110.0, 36.0);
     canvas.hud();
-    canvas.pips(Sprite::named("ui/heart"), game.hearts, HEARTS, slot(16.0));
-    canvas.badge(Sprite::named("rose"), game.roses, slot(150.0));
+    canvas.pips("ui/heart", game.hearts, HEARTS, slot(16.0));
+    canvas.badge("rose", game.roses, slot(150.0));
     if let Some(seconds) = game.survived {
-        canvas.badge(Sprite::named("ui/hourglass"), Minutes(seconds), slot(286.0));
+        canvas.badge("ui/hourglass", Minutes(seconds), slot(286.0));
     }
     if !game.at_balcony() {
         canvas.banner(LEVELS[level], game.heading);
@@ -77,7 +68,7 @@ fn draw_thing(thing: &Carried<Thing>, canvas: &mut Canvas) {
         Storm | Tower | TakeOff | Landing | Milestone => (Vec2::ZERO, 0.0, 1.0),
         _ => (vec2(900.0, 1500.0 * age - 900.0) * age, 9.0 * age, 1.0),
     };
-    canvas.sprite(Sprite::named(name), foot + knocked).rotate(angle).scale(size);
+    canvas.sprite(name, foot + knocked).rotate(angle).scale(size);
     canvas.hitbox(course::hitbox(thing));
 }
 
@@ -86,19 +77,19 @@ fn draw_romeo(game: &Romeo, canvas: &mut Canvas) {
     let rolled = feet.x - game.road.travelled.shown(canvas).x;
     let tilt = game.fall / 3200.0 + 0.25 * daze * math::wave(daze, 0.25);
     let place = |x, y| feet + Vec2::from_angle(tilt).rotate(vec2(x, y));
-    canvas.sprite(Sprite::named("fx/shadow"), feet.with_y(GROUND)).scale(2.0 * feet.y / GROUND);
+    canvas.sprite("fx/shadow", feet.with_y(GROUND)).scale(2.0 * feet.y / GROUND);
     let flap = math::wave(canvas.seconds(), if game.fall > 0.0 { 0.9 } else { 0.35 });
     for turn in [0.7, 0.0].into_iter().filter(|_| game.flying) {
-        canvas.sprite(Sprite::named("wing"), place(-6.0, -78.0)).rotate(tilt + turn + 0.3 * flap);
+        canvas.sprite("wing", place(-6.0, -78.0)).rotate(tilt + turn + 0.3 * flap);
     }
     for x in [-34.0, 34.0] {
-        canvas.sprite(Sprite::named("wheel"), place(x, -22.0)).rotate(rolled / 36.0);
+        canvas.sprite("wheel", place(x, -22.0)).rotate(rolled / 36.0);
     }
-    let pose = match () {
-        _ if game.at_balcony() && game.flying => "romeo/woo",
+    let pose = match game.flying {
+        true if game.at_balcony() => "romeo/woo",
         _ if daze > 0.0 || game.hearts == 0 => "romeo/ouch",
         _ => "romeo/pedal",
     };
-    canvas.sprite(Sprite::named(pose), feet).time(rolled / 450.0).rotate(tilt);
+    canvas.sprite(pose, feet).time(rolled / 450.0).rotate(tilt);
     canvas.hitbox(game.body());
 }

@@ -9,8 +9,8 @@ mod tests;
 use course::{Kind, Thing};
 use firecrest::prelude::*;
 
-const JUMP: Action = Action::new("Jump or fly").keys(KEYS).pad(&[Pad::South]).mouse(Mouse::Left);
-const KEYS: &[Key] = &[Key::Space, Key::W, Key::Up];
+const JUMP: Action =
+    Action::new("Jump or fly").keys(&[Key::Space, Key::Up]).pad(&[Pad::South]).mouse(Mouse::Left);
 
 const GROUND: f32 = 476.0;
 const CEILING: f32 = 120.0;
@@ -19,7 +19,10 @@ const GRAVITY: f32 = 2100.0;
 const JUMP_SPEED: f32 = 900.0;
 const CLIMB_SPEED: f32 = 320.0;
 const TOP_SPEED: f32 = 900.0;
+/// The speed makes up about two thirds of what it lacks of the top in this time.
+const SPEED_UP_SECONDS: f32 = 240.0;
 const HEARTS: u32 = 3;
+const ROSES_TO_MEND: u32 = 40;
 const LEVELS: [&str; 3] = ["Vineyards at dawn", "Verona at sunset", "The moonlit garden"];
 
 const HOW_TO_PLAY: &str = "Press or tap to jump over things, but stay under the pigeons.
@@ -84,7 +87,7 @@ impl Game for Romeo {
             return self.woo(tick);
         }
         self.survived = self.survived.map(|_| tick.seconds());
-        self.speed += (TOP_SPEED - self.speed) * DT / 240.0;
+        self.speed += (TOP_SPEED - self.speed) * DT / SPEED_UP_SECONDS;
         self.road.advance(tick, self.speed);
         self.road.take_passed();
         if self.road.has_room() {
@@ -95,7 +98,7 @@ impl Game for Romeo {
         self.meet_things(tick);
         if self.transition.midway(tick) {
             (self.level, self.heading) = (self.level + 1, Timer::new(tick, 2.0));
-            tick.play(Sound::named("sounds/bell"));
+            tick.play("sounds/bell");
         }
     }
 
@@ -104,7 +107,7 @@ impl Game for Romeo {
     }
 
     fn music(&self, loops: &mut Loops) {
-        loops.play(Sound::named(if self.at_balcony() { "music/serenade" } else { "music/theme" }));
+        loops.play(if self.at_balcony() { "music/serenade" } else { "music/theme" });
     }
 
     fn score(&self) -> i64 {
@@ -131,11 +134,11 @@ impl Romeo {
             let wanted = if held { -CLIMB_SPEED } else { CLIMB_SPEED };
             self.fall = math::approach(self.fall, wanted, 1500.0 * DT);
             if held && tick.every(0.35) {
-                tick.play(Sound::named("sounds/flap"));
+                tick.play("sounds/flap");
             }
         } else if held && feet.y == GROUND {
             self.fall = -JUMP_SPEED;
-            tick.play(Sound::named("sounds/jump"));
+            tick.play("sounds/jump");
         } else {
             self.fall += GRAVITY * DT;
         }
@@ -143,8 +146,10 @@ impl Romeo {
         self.feet.set(tick, feet.with_y(y));
         self.fall = if y == CEILING || y == GROUND { 0.0 } else { self.fall };
         if y == GROUND && feet.y < GROUND {
-            tick.play(Sound::named("sounds/land"));
+            tick.play("sounds/land");
             tick.burst(draw::DUST, self.feet.get());
+        } else if y == GROUND && tick.every(0.07) {
+            tick.burst(Particles { count: 1, ..draw::DUST }, feet - vec2(48.0, 4.0));
         }
     }
 
@@ -159,21 +164,24 @@ impl Romeo {
                 _ if !hitbox.overlaps(body) => continue,
                 Kind::Rose => {
                     self.roses += 1;
-                    self.hearts += u32::from(self.roses.is_multiple_of(40) && self.hearts < HEARTS);
+                    if self.roses.is_multiple_of(ROSES_TO_MEND) && self.hearts < HEARTS {
+                        self.hearts += 1;
+                        tick.burst(draw::LOVE, middle);
+                    }
                     let note = [1.5, 1.0, 1.26][self.roses as usize % 3];
-                    tick.play(Sound::named("sounds/rose")).pitch(note);
+                    tick.play("sounds/rose").pitch(note);
                     tick.burst(draw::PETALS, hitbox.center());
                 }
                 Kind::TakeOff | Kind::Landing => {
                     self.flying = thing.kind == Kind::TakeOff;
-                    tick.play(Sound::named("sounds/wings"));
+                    tick.play("sounds/wings");
                     tick.announce(if self.flying { "Hold to fly!" } else { "Back to the road!" });
                 }
                 Kind::Milestone => self.transition = Transition::new(tick, Wipe::Iris(middle), 1.2),
                 _ if self.dazed.running(tick) => continue,
                 _ => {
                     (self.hearts, self.dazed) = (self.hearts - 1, Timer::new(tick, 1.7));
-                    tick.play(Sound::named("sounds/crash"));
+                    tick.play("sounds/crash");
                     tick.burst(draw::STARS, middle);
                     tick.shake(10.0);
                 }
@@ -181,7 +189,6 @@ impl Romeo {
             thing.touched = Some(Timer::new(tick, 0.0));
         }
         if self.hearts == 0 {
-            tick.play(Sound::named("sounds/lose"));
             tick.lose();
         }
     }
@@ -195,11 +202,8 @@ impl Romeo {
         match ticks_in(seconds) {
             60 => tick.announce("Juliet: Romeo! You came by bicycle?"),
             220 => tick.announce("Romeo: And by air, my love."),
-            300..420 if tick.every(0.25) => tick.burst(draw::LOVE, vec2(790.0, 120.0)),
-            420 => {
-                tick.play(Sound::named("sounds/win"));
-                tick.win();
-            }
+            300..420 if tick.every(0.25) => tick.burst(draw::LOVE.scaled(1.6), vec2(790.0, 120.0)),
+            420 => tick.win(),
             _ => {}
         }
     }
