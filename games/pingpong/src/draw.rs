@@ -13,14 +13,9 @@ pub const THEME: Theme = Theme {
     panel: Color::hex(0x241a48),
     text: Color::hex(0xfff4e4),
     accent: GOLD,
-    logo: Some(Sprite::named("ui/logo")),
-    panel_sprite: Some(Sprite::named("ui/panel")),
-    music: Some(Sound::named("music/theme")),
-    move_sound: Some(Sound::named("sounds/menu-move")),
-    choose_sound: Some(Sound::named("sounds/menu-choose")),
     won: "Fox wins the match!",
     lost: "Raccoon wins the match!",
-    ..Theme::DEFAULT
+    ..Theme::STANDARD
 };
 
 const fn burst(name: &'static str, count: u16, sizes: [f32; 2], speed: f32) -> Particles {
@@ -32,31 +27,36 @@ pub const SPARKS: Particles =
     Particles { spread: 2.0, ..burst("fx/spark", 10, [30.0, 8.0], 480.0) };
 pub const CONFETTI: Particles =
     Particles { seconds: 2.2, gravity: 260.0, ..burst("fx/confetti", 30, [20.0; 2], 800.0) };
+pub const FIREWORK: Particles =
+    Particles { count: 40, seconds: 1.4, blend: Blend::Add, ..Particles::of("fx/spark") };
 
 pub fn everything(game: &Pingpong, canvas: &mut Canvas) {
-    canvas.sprite(Sprite::named("rooftop"), canvas.screen.center());
+    canvas.sprite("rooftop", canvas.screen.center());
+    draw_lanterns(canvas);
     draw_crowd(game, canvas);
-    canvas.sprite(Sprite::named("table"), vec2(90.0, 160.0));
+    canvas.sprite("table", vec2(90.0, 160.0));
     let grown = if game.phase == Phase::Serve { game.timer.elapsed(canvas) * 2.0 } else { 1.0 };
     for &noodles in game.noodle_boxes.iter().flatten() {
-        canvas.sprite(Sprite::named("box"), noodles.center()).scale(Ease::Back.apply(grown));
+        canvas.sprite("box", noodles.center()).scale(Ease::Back.apply(grown));
         canvas.hitbox(noodles);
     }
     (0..2).for_each(|seat| draw_player(game, seat, canvas));
     draw_ball(game, canvas);
-    canvas.sprite(Sprite::named("front-row"), vec2(480.0, 550.0));
+    canvas.sprite("front-row", vec2(480.0, 550.0));
 
     canvas.hud();
-    canvas.sprite(Sprite::named("scoreboard"), vec2(480.0, 38.0));
+    canvas.sprite("scoreboard", vec2(480.0, 38.0));
     canvas.label(game.rally, vec2(480.0, 39.0), 28.0).color(GOLD);
     for ((player, color), x) in game.players.iter().zip(COLORS).zip([398.0, 562.0]) {
         let size = 34.0 - 8.0 * player.swing.progress(canvas);
         let stars = Rect::centered(vec2(x, 54.0), vec2(80.0, 18.0));
         canvas.label(player.returns, vec2(x, 30.0), size).color(color);
-        canvas.pips(Sprite::named("ui/round"), player.rounds, ROUNDS_TO_WIN, stars);
+        canvas.pips("ui/round", player.rounds, ROUNDS_TO_WIN, stars);
     }
+    let match_point = game.players.iter().any(|player| player.rounds + 1 == ROUNDS_TO_WIN);
     if game.phase == Phase::Serve {
-        canvas.banner(phrase("Round {round}").with("round", game.round()), game.timer);
+        let heading = if match_point { "Match point!" } else { "Round {round}" };
+        canvas.banner(phrase(heading).with("round", game.round()), game.timer);
     }
 }
 
@@ -68,19 +68,19 @@ fn draw_crowd(game: &Pingpong, canvas: &mut Canvas) {
         let hop = math::wave(time + n * 0.31, period).abs() * height;
         let at = vec2(139.0 + 62.0 * n, 136.0 - hop);
         let look = (game.ball.shown(canvas) - at).normalize_or_zero();
-        canvas.sprite(Sprite::named("fans"), at).frame(index % 8 + 8 * u32::from(cheering));
-        canvas.sprite(Sprite::named("pupils"), at + look * 2.4);
+        canvas.sprite("fans", at).frame(index % 8 + 8 * u32::from(cheering));
+        canvas.sprite("pupils", at + look * 2.4);
+    }
+}
 
-        let lantern = vec2(
-            n * 56.0 + 28.0 + (n / 6.0).floor() * 288.0,
-            [18.0, 32.0, 39.0, 39.0, 32.0, 18.0][index as usize % 6],
-        );
-        let color = [COLORS[0], GOLD, COLORS[1]][index as usize % 3];
-        canvas.sprite(GLOW, lantern + Vec2::Y * 20.0).scale(1.5).tint(color.faded(0.6));
-        canvas
-            .sprite(Sprite::named("lantern"), lantern)
-            .rotate(0.1 * math::wave(time + n, 2.7))
-            .tint(color);
+fn draw_lanterns(canvas: &mut Canvas) {
+    for (index, sag) in [18.0, 32.0, 39.0, 39.0, 32.0, 18.0].into_iter().enumerate() {
+        let (x, color) = (28.0 + 56.0 * index as f32, [COLORS[0], GOLD, COLORS[1]][index % 3]);
+        for at in [vec2(x, sag), vec2(960.0 - x, sag)] {
+            let sway = 0.1 * math::wave(canvas.ambient_seconds() + at.x, 2.7);
+            canvas.sprite(GLOW, at + Vec2::Y * 20.0).scale(1.5).tint(color.faded(0.6));
+            canvas.sprite("lantern", at).rotate(sway).tint(color);
+        }
     }
 }
 
@@ -89,6 +89,7 @@ fn draw_player(game: &Pingpong, seat: usize, canvas: &mut Canvas) {
     let (player, facing, flip) = (game.players[seat], Vec2::X * [1.0, -1.0][seat], seat == 1);
     let swing = 1.0 - Ease::Out.apply(player.swing.progress(canvas));
     let at = player.bat.shown(canvas) - facing * 8.0 * swing;
+    // Poses: ready, swinging, sad, cheering. The bat's faces: happy, wincing, worried.
     let (pose, face) = match game.phase {
         Phase::Missed if game.server == seat => (2, 2),
         Phase::Missed => (3, 0),
@@ -98,16 +99,12 @@ fn draw_player(game: &Pingpong, seat: usize, canvas: &mut Canvas) {
     let (body, bob) = (at - facing * 64.0, 0.03 * math::wave(canvas.ambient_seconds(), 0.5));
     let blade = Rect::centered(at, BAT.with_y(game.bat_length));
     canvas.sprite(SHADOW, body + Vec2::Y * 42.0).size(vec2(66.0, 22.0));
-    canvas.sprite(Sprite::named("handle"), at - facing * 6.0).flip_x(flip);
-    canvas
-        .sprite(Sprite::named(poses), body)
-        .frame(pose)
-        .flip_x(flip)
-        .stretch(vec2(1.0 - bob, 1.0 + bob));
+    canvas.sprite("handle", at - facing * 6.0).flip_x(flip);
+    canvas.sprite(poses, body).frame(pose).flip_x(flip).stretch(vec2(1.0 - bob, 1.0 + bob));
     canvas.rect(blade.moved(vec2(4.0, 6.0)), Color::BLACK.faded(0.25)).rounded(10.0);
-    canvas.panel(Sprite::named(bat), blade, Color::WHITE);
+    canvas.panel(bat, blade, Color::WHITE);
     let scale = (game.bat_length / 30.0).min(1.0);
-    canvas.sprite(Sprite::named("bat-face"), at).frame(face).flip_x(flip).scale(scale);
+    canvas.sprite("bat-face", at).frame(face).flip_x(flip).scale(scale);
     canvas.hitbox(game.bats()[seat]);
 }
 
@@ -123,6 +120,6 @@ fn draw_ball(game: &Pingpong, canvas: &mut Canvas) {
         }
     }
     canvas.sprite(GLOW, at).tint(color.faded(0.6));
-    canvas.sprite(Sprite::named("ball"), at).scale(1.0 + 0.2 * height).rotate(at.x / 30.0);
+    canvas.sprite("ball", at).scale(1.0 + 0.2 * height).rotate(at.x / 30.0);
     canvas.hitbox(Rect::centered(game.ball.get(), BALL));
 }

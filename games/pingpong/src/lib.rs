@@ -17,6 +17,8 @@ const BAT: Vec2 = vec2(24.0, 120.0);
 const BAT_SPEED: f32 = 540.0;
 /// After this long the bats are gone, so no rally can go on.
 const SHRINK_SECONDS: f32 = 22.0;
+/// Bounces keep the angle, so at slopes between these the ball would keep returning to one spot.
+const SERVE_SLOPES: [f32; 4] = [0.33, 0.55, 0.77, 0.98];
 const ROUNDS_TO_WIN: u32 = 4;
 
 const HOW_TO_PLAY: &str = "Move your bat up and down with the keys, or drag anywhere.
@@ -105,10 +107,6 @@ impl Game for Pingpong {
         draw::everything(self, canvas);
     }
 
-    fn music(&self, loops: &mut Loops) {
-        loops.play(Sound::named("music/theme"));
-    }
-
     fn score(&self) -> i64 {
         self.players[0].returns.into()
     }
@@ -154,12 +152,13 @@ impl Pingpong {
         self.bat_length = math::approach(self.bat_length, BAT.y, 300.0 * DT);
         self.ball.set(tick, server.bat.get() + Vec2::X * way * 30.0);
         if self.timer.done(tick) {
-            let angle =
-                tick.random.range(0.3..0.75) * if tick.random.chance(0.5) { 1.0 } else { -1.0 };
-            self.velocity = Vec2::from_angle(angle) * way * self.serve_speed;
+            let slope =
+                SERVE_SLOPES[tick.random.below(4) as usize] + tick.random.range(-0.04..0.04);
+            let slope = if tick.random.chance(0.5) { slope } else { -slope };
+            self.velocity = vec2(way, slope).normalize() * self.serve_speed;
             (self.phase, self.timer) = (Phase::Rally, Timer::new(tick, SHRINK_SECONDS));
             server.swing = Timer::new(tick, 0.3);
-            tick.play_at(Sound::named("sounds/serve"), self.ball.get());
+            tick.play_at("sounds/serve", self.ball.get());
         }
     }
 
@@ -173,7 +172,7 @@ impl Pingpong {
         let mut batted = None;
         let moved = Hitbox::from(ball).bounce(&mut self.velocity, &solids, |index, at| {
             let sound = ["sounds/ping", "sounds/pong", "sounds/box", "sounds/box"].get(index);
-            tick.play_at(Sound::named(sound.unwrap_or(&"sounds/rail")), at);
+            tick.play_at(*sound.unwrap_or(&"sounds/rail"), at);
             tick.burst(draw::RIPPLE, at);
             batted = batted.or((index < 2).then_some(index));
         });
@@ -187,8 +186,7 @@ impl Pingpong {
             self.missed(tick, usize::from(at.x > TABLE.center().x), at);
         } else if self.velocity.x < 0.0 && tick.every(0.2) {
             // For playing by ear: the note is higher when the ball is above the first bat.
-            let pitch = math::pow(2.0, (left.center().y - at.y) / 250.0);
-            tick.play_at(Sound::named("sounds/beacon"), at).pitch(pitch).guide();
+            tick.play("sounds/beacon").guide_to((at - left.center()) / vec2(700.0, 250.0));
         }
     }
 
@@ -201,7 +199,7 @@ impl Pingpong {
         let is_close = (at.y - player.bat.get().y).abs() > self.bat_length / 2.0 - 4.0;
         tick.popup(if is_close { "Phew! +1" } else { "+1" }, at + self.velocity * 0.08, color);
         if is_close {
-            tick.play(Sound::named("sounds/ooh"));
+            tick.play("sounds/ooh");
         }
     }
 
@@ -209,15 +207,16 @@ impl Pingpong {
         let winner = 1 - loser;
         self.players[winner].rounds += 1;
         (self.phase, self.timer, self.server) = (Phase::Missed, Timer::new(tick, 1.6), loser);
-        tick.play_at(Sound::named("sounds/miss"), at);
-        tick.play(Sound::named("sounds/cheer"));
+        tick.play_at("sounds/miss", at);
+        tick.play("sounds/cheer");
         tick.shake(9.0);
         for color in [draw::COLORS[winner], draw::GOLD, Color::WHITE] {
+            let sky = tick.random.point_in(Rect::new(60.0, 20.0, 840.0, 70.0));
+            tick.burst(draw::FIREWORK.tinted(color), sky);
             tick.burst(draw::CONFETTI.tinted(color), self.players[winner].bat.get());
         }
         tick.announce(["Round to Fox!", "Round to Raccoon!"][winner]);
         if self.players[winner].rounds == ROUNDS_TO_WIN {
-            tick.play(Sound::named(["sounds/win", "sounds/lose"][winner]));
             tick.win_for(winner as u8);
         }
     }

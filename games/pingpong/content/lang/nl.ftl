@@ -8,6 +8,7 @@ move-your-bat-up-and-down-with-the-keys-or-drag-anywhere =
     Wie als eerste vier rondes wint, wint de wedstrijd.
 rules-art-and-music-by-the-firecrest-project = Regels, tekeningen en muziek van het Firecrest-project.
 round-round = Ronde { $round }
+match-point = Matchpunt!
 phew-plus-1 = Oef! +1
 round-to-fox = Ronde voor Vos!
 round-to-raccoon = Ronde voor Wasbeer!
