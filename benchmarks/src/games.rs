@@ -2,21 +2,30 @@
 
 use crate::report::{Report, percentile};
 use cpu_time::ThreadTime;
-use firecrest::testing::{Driver, Rig};
-use firecrest::{Game, TICKS_PER_SECOND};
 use firecrest_core::canvas::DisplayList;
 use firecrest_core::effects::Effects;
+use firecrest_core::run::{Cartridge, Driver, Setup};
+use firecrest_core::ticks_in;
+
+const AN_HOUR: u32 = ticks_in(3600.0);
 
 pub fn run(report: Report) {
-    measure::<firecrest_hunger::Hunger>(&report);
+    firecrest_games::all().iter().for_each(|game| measure(game, &report));
 }
 
-fn measure<G: Game>(report: &Report) {
-    let (rig, id) = (Rig::<G>::new().expect("the game loads"), G::about().id);
+fn measure(game: &Cartridge, report: &Report) {
+    let (about, id) = (&game.about, game.about.id);
+    let content = firecrest_assets::load(about).expect("the game loads").content;
     let (mut list, mut frames, mut thinking) = (DisplayList::default(), Vec::new(), Vec::new());
     for seed in 0.. {
-        let (mut run, mut effects) = (rig.start(seed, &[]), Effects::default());
-        while !run.is_over() {
+        // Every mode, on its hardest difficulty and with all its seats taken.
+        let (mode, difficulty) = (
+            (seed as usize % about.modes.len().max(1)) as u8,
+            about.difficulties.len().saturating_sub(1) as u8,
+        );
+        let setup = Setup { seed, mode, difficulty, players: *about.players.end() };
+        let (mut run, mut effects) = (game.start(content.clone(), setup), Effects::default());
+        while !run.is_over() && run.ticks() < AN_HOUR {
             let start = ThreadTime::now();
             let inputs = run.drive(Driver::Bot);
             thinking.push(start.elapsed().as_secs_f64() * 1e6);
@@ -26,7 +35,7 @@ fn measure<G: Game>(report: &Report) {
             run.draw(&mut list, &effects, run.ticks(), 0.5);
             frames.push(start.elapsed().as_secs_f64() * 1e6);
         }
-        if frames.len() as u32 >= 3600 * TICKS_PER_SECOND {
+        if frames.len() as u32 >= AN_HOUR {
             break;
         }
     }

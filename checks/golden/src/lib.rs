@@ -1,16 +1,20 @@
 //! Runs whose hashes must be the same on x86, on ARM and in WebAssembly. CI runs them on all three.
 //!
-//! After a deliberate change to `hunger`'s rules or content, record it again and update its hash:
+//! After a deliberate change to a game's rules or content, update its hashes. For `hunger`, also
+//! record it again:
 //!
 //! ```sh
 //! scripts/run sim hunger --mode timed --difficulty hard --seed 7 --record checks/golden/hunger.rec
 //! ```
 
 use firecrest::prelude::*;
-use firecrest::testing::{Driver, Rig};
+use firecrest::testing::{Driver, Rig, Setup};
+use firecrest_assets::Files;
 use firecrest_hunger::Hunger;
 
-const GOLDEN: [u64; 2] = [0x87b12eb72a3f2ff5, 0xe48c12c466e0b714];
+/// The state after `hunger.rec` and after the pinball, and for each game its content and its state
+/// after half a minute of its bot's play.
+const GOLDEN: &str = include_str!("../hashes.txt");
 
 /// Uses the maths that `hunger` does not, chaotically, so that one wrong bit changes everything.
 #[derive(Clone, Serialize, Deserialize)]
@@ -51,28 +55,40 @@ impl Game for Pinball {
     fn draw(&self, _: &mut Canvas) {}
 }
 
-fn hashes() -> Result<[u64; 2], Fault> {
+fn hashes() -> Result<String, Fault> {
     let mut hunger = Rig::<Hunger>::new()?.replay(include_bytes!("../hunger.rec"))?;
     let rig = Rig::<Pinball>::new()?;
     rig.check_conformance()?;
     let mut pinball = rig.start(7, &[]);
     for _ in 0..3600 {
-        let inputs = pinball.drive(Driver::Random);
-        pinball.step(&inputs);
+        pinball.step_by(Driver::Random);
     }
-    Ok([hunger.hash(), pinball.hash()])
+    let mut lines = format!("recording {:016x}\npinball {:016x}\n", hunger.hash(), pinball.hash());
+    for game in firecrest_games::all() {
+        let content =
+            firecrest_assets::load_muted(&game.about, Files::embedded(game.about.content))?.content;
+        let mut run = game.start(content.clone(), Setup::new(&game.about, 7));
+        (0..ticks_in(30.0)).for_each(|_| run.step_by(Driver::Bot));
+        lines += &format!("{} {:016x} {:016x}\n", game.about.id, content.hash(), run.hash());
+    }
+    Ok(lines)
 }
 
 /// For WebAssembly, which has no test runner: the golden replay's hash if all is well, and else 0.
 #[expect(unsafe_code, reason = "the name must be known to call it")]
 #[unsafe(no_mangle)]
 pub extern "C" fn golden_hash() -> u64 {
-    hashes().ok().filter(|&hashes| hashes == GOLDEN).map_or(0, |hashes| hashes[0])
+    let hashes = hashes().ok().filter(|hashes| hashes == GOLDEN).unwrap_or_default();
+    hashes
+        .split_whitespace()
+        .nth(1)
+        .and_then(|first| u64::from_str_radix(first, 16).ok())
+        .unwrap_or(0)
 }
 
 #[test]
 fn the_hashes_are_golden() {
-    let hex = |hashes: [u64; 2]| hashes.map(|hash| format!("{hash:016x}"));
-    assert_eq!(hex(hashes().unwrap()), hex(GOLDEN));
-    println!("{} reaches {:016x}", std::env::consts::ARCH, golden_hash());
+    let hashes = hashes().unwrap();
+    assert!(hashes == GOLDEN, "hashes.txt differs from these:\n{hashes}");
+    println!("{} reaches:\n{hashes}", std::env::consts::ARCH);
 }

@@ -57,12 +57,16 @@ pub struct Theme {
     pub logo: Option<Sprite>,
     /// A nine-slice picture for panels.
     pub panel_sprite: Option<Sprite>,
-    /// Played on the title screen.
+    /// Played on the title screen, and during play unless the game has its own `music`.
     pub music: Option<Sound>,
     /// Played when another item is chosen.
     pub move_sound: Option<Sound>,
     /// Played when an item is used.
     pub choose_sound: Option<Sound>,
+    /// Played when a run ends with a win for the first seat.
+    pub win_sound: Option<Sound>,
+    /// Played when it ends otherwise.
+    pub lose_sound: Option<Sound>,
     /// The heading after a win.
     pub won: &'static str,
     /// The heading after a loss.
@@ -82,8 +86,22 @@ impl Theme {
         music: None,
         move_sound: None,
         choose_sound: None,
+        win_sound: None,
+        lose_sound: None,
         won: "You win!",
         lost: "Game over",
+    };
+
+    /// With a logo, a panel, music and sounds from the content, under the names that are written here.
+    pub const STANDARD: Self = Self {
+        logo: Some(Sprite::named("ui/logo")),
+        panel_sprite: Some(Sprite::named("ui/panel")),
+        music: Some(Sound::named("music/theme")),
+        move_sound: Some(Sound::named("sounds/menu-move")),
+        choose_sound: Some(Sound::named("sounds/menu-choose")),
+        win_sound: Some(Sound::named("sounds/win")),
+        lose_sound: Some(Sound::named("sounds/lose")),
+        ..Self::DEFAULT
     };
 }
 

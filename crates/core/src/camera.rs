@@ -83,6 +83,14 @@ impl Camera {
         (in_world - self.view().min) * self.zoom()
     }
 
+    /// For a place in the world that is off screen: the nearest point of an area on the screen, and
+    /// the direction from there to it. Draw a marker there.
+    pub fn edge_marker(&self, in_world: Vec2, area: Rect) -> Option<(Vec2, Vec2)> {
+        let target = self.to_screen(in_world);
+        let at = area.clamp(target);
+        (!self.view().contains(in_world)).then(|| (at, (target - at).normalize_or_zero()))
+    }
+
     /// The pan for a sound at a place: 0 at the centre of the view, and 0.7 at its right edge.
     pub fn pan(&self, in_world: Vec2) -> f32 {
         crate::cue::pan_across(self.to_screen(in_world).x / self.screen.x)

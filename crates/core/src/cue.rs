@@ -85,6 +85,12 @@ impl Playing<'_> {
         self
     }
 
+    /// The same, for something that lies in a direction: it comes from that side, and is higher when
+    /// that is above. At 1 along an axis it is all the way to the side, or an octave off.
+    pub fn guide_to(self, way: Vec2) -> Self {
+        self.pan(way.x).pitch(crate::math::pow(2.0, -way.y.clamp(-1.0, 1.0))).guide()
+    }
+
     fn set(mut self, value: f32, field: fn(&mut Voice) -> &mut f32) -> Self {
         // One NaN would silence the whole mix.
         if let Some(voice) = self.0.as_deref_mut().filter(|_| !value.is_nan()) {
@@ -98,13 +104,14 @@ impl Playing<'_> {
 pub struct Loops<'a> {
     pub(crate) content: &'a Content,
     pub(crate) ticks: u32,
+    pub(crate) theme_music: Option<Sound>,
     pub(crate) voices: &'a mut Vec<Voice>,
 }
 
 impl Loops<'_> {
     /// Starts a sound looping, or keeps it going.
-    pub fn play(&mut self, sound: Sound) -> Playing<'_> {
-        let Some(voice) = Voice::new(self.content, sound) else { return Playing(None) };
+    pub fn play(&mut self, sound: impl Into<Sound>) -> Playing<'_> {
+        let Some(voice) = Voice::new(self.content, sound.into()) else { return Playing(None) };
         self.voices.retain(|other| other.sound != voice.sound);
         self.voices.push(voice);
         Playing(self.voices.last_mut())
@@ -165,6 +172,17 @@ impl Particles {
         layer: 0,
         blend: Blend::Normal,
     };
+
+    /// A dozen of a sprite, in all directions: `Particles { count: 5, ..Particles::of("spark") }`.
+    pub const fn of(sprite: &'static str) -> Self {
+        Self { sprite: Some(Sprite::named(sprite)), sizes: [24.0, 0.0], ..Self::DEFAULT }
+    }
+
+    /// The same burst, so many times as large and as wide.
+    pub const fn scaled(self, factor: f32) -> Self {
+        let sizes = [self.sizes[0] * factor, self.sizes[1] * factor];
+        Self { sizes, speed: self.speed * factor, gravity: self.gravity * factor, ..self }
+    }
 
     /// The same burst, tinted.
     pub fn tinted(self, tint: Color) -> Self {

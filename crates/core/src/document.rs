@@ -4,6 +4,8 @@ use crate::Fault;
 use serde::Serialize;
 use std::fmt::Display;
 
+const FILLERS: [&str; 7] = ["from", "to", "x", "×", "-", "->", "→"];
+
 /// A `.txt` file in the content. Read it in [`About::prepare`](crate::About::prepare).
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Document {
@@ -24,7 +26,61 @@ pub struct Line<'a> {
     file: &'a str,
 }
 
+/// A line that is a word and some whole numbers, from [`Document::rows`].
+#[derive(Clone, Copy, Debug)]
+pub struct Row<'a, const N: usize> {
+    /// Which of the known words it has.
+    pub word: &'static str,
+    /// Its numbers.
+    pub numbers: [i64; N],
+    /// The line, to name in a fault.
+    pub line: Line<'a>,
+}
+
 impl Document {
+    /// Reads lines such as `ladder 4 14`: one of some words, in any case, and `N` whole numbers.
+    /// A title and column names above them are passed over, and so are `from`, `to`, `x` and arrows.
+    /// `form` tells the writer of a faulty line what is wanted.
+    pub fn rows<const N: usize>(
+        &self,
+        known: &[&'static str],
+        form: &str,
+    ) -> Result<Vec<Row<'_, N>>, Fault> {
+        let mut rows = Vec::new();
+        for line in self.lines() {
+            let is_filler =
+                |word: &str| FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word));
+            let mut words = line.words().filter(|word| !is_filler(word));
+            let first = words.next().unwrap_or_default();
+            let word = known.iter().copied().find(|word| word.eq_ignore_ascii_case(first));
+            // A spreadsheet may write 4 as 4.0.
+            let whole = |word: &str| {
+                word.parse::<f64>().ok().filter(|n| n.fract() == 0.0).map(|n| n as i64)
+            };
+            let numbers =
+                words.map(whole).collect::<Option<Vec<_>>>().and_then(|all| all.try_into().ok());
+            let is_title = rows.is_empty() && whole(first).is_none() && numbers.is_none();
+            let problem = match (word, numbers) {
+                (Some(word), Some(numbers)) => {
+                    rows.push(Row { word, numbers, line });
+                    continue;
+                }
+                (None, _) if is_title => continue,
+                (Some(word), None) => {
+                    format!("`{word}` needs {N} whole numbers, and the line is \"{}\"", line.text)
+                }
+                (None, _) => format!("\"{first}\" is not a known word"),
+            };
+            return Err(line.fault(problem, form));
+        }
+        if rows.is_empty() {
+            return Err(Fault::new("it has nothing that the game can use", form)
+                .in_file(&self.file)
+                .at("line 1"));
+        }
+        Ok(rows)
+    }
+
     /// The lines that have words. A `#` begins a comment.
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
         let lines = (1..).zip(self.text.lines()).map(|(number, line)| Line {
@@ -33,11 +89,6 @@ impl Document {
             file: &self.file,
         });
         lines.filter(|line| line.words().next().is_some())
-    }
-
-    /// A fault in the file as a whole.
-    pub fn fault(&self, problem: impl Display, remedy: impl Display) -> Fault {
-        Fault::new(problem, remedy).in_file(&self.file)
     }
 }
 

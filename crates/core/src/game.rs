@@ -38,7 +38,12 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     fn results(&self, _ui: &mut Ui) {}
 
     /// Names the music and other looping sounds that should be playing now.
-    fn music(&self, _loops: &mut Loops) {}
+    /// By default that is the theme's music.
+    fn music(&self, loops: &mut Loops) {
+        if let Some(music) = loops.theme_music {
+            loops.play(music);
+        }
+    }
 
     /// The first seat's score.
     fn score(&self) -> i64 {
@@ -123,6 +128,9 @@ impl Clock for Start<'_> {
 /// Ends each announcement in [`Outputs::announced`].
 pub(crate) const ANNOUNCEMENT_END: char = '\0';
 
+/// Begins one that is only for those who play by sound.
+pub(crate) const DESCRIPTION_START: char = '\u{1}';
+
 /// What one tick asks of the world outside the game.
 pub(crate) struct Outputs {
     pub cues: Vec<Cue>,
@@ -171,6 +179,12 @@ impl<'a> Tick<'a> {
         self.outputs.announced.push(ANNOUNCEMENT_END);
     }
 
+    /// Announces something only to those who play by sound alone: it stands in for what others see.
+    pub fn describe(&mut self, words: impl Words) {
+        self.outputs.announced.push(DESCRIPTION_START);
+        self.announce(words);
+    }
+
     /// Keeps a value for later runs, which read it with [`Start::saved`].
     pub fn save(&mut self, name: &str, value: &impl Serialize) {
         self.outputs.saved.raised.remove(name);
@@ -189,14 +203,14 @@ impl<'a> Tick<'a> {
     }
 
     /// Plays a sound once.
-    pub fn play(&mut self, sound: Sound) -> Playing<'_> {
-        let Some(voice) = Voice::new(self.content, sound) else { return Playing(None) };
+    pub fn play(&mut self, sound: impl Into<Sound>) -> Playing<'_> {
+        let Some(voice) = Voice::new(self.content, sound.into()) else { return Playing(None) };
         self.outputs.cues.push(Cue::Sound(voice));
         Playing(self.outputs.cues.last_mut().and_then(Cue::voice))
     }
 
     /// Plays a sound once, from the side of the screen that a place is on.
-    pub fn play_at(&mut self, sound: Sound, on_screen: Vec2) -> Playing<'_> {
+    pub fn play_at(&mut self, sound: impl Into<Sound>, on_screen: Vec2) -> Playing<'_> {
         let pan = crate::cue::pan_across(on_screen.x / self.screen.size().x);
         self.play(sound).pan(pan)
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// FNV-1a, with its well-mixed high bits folded into the low ones that index tables.
+#[inline]
 pub(crate) const fn name_hash(name: &str) -> u64 {
     let bytes = name.as_bytes();
     let mut hash = 0xcbf29ce484222325u64;
@@ -27,6 +28,7 @@ macro_rules! handle {
 
         impl $name {
             /// By its path in the content folder, without the extension.
+            #[inline]
             pub const fn named(name: &'static str) -> Self {
                 Self { id: name_hash(name), name: Name(name) }
             }
@@ -34,6 +36,14 @@ macro_rules! handle {
             /// By a name that is made while the game runs.
             pub fn find(name: &str) -> Self {
                 Self { id: name_hash(name), name: Name("") }
+            }
+        }
+
+        /// Most calls take a name in the place of a handle.
+        impl From<&'static str> for $name {
+            #[inline(always)]
+            fn from(name: &'static str) -> Self {
+                Self::named(name)
             }
         }
 

@@ -39,7 +39,7 @@ pub use canvas::{Align, Blend, Canvas, Filter, Offscreen};
 pub use color::Color;
 pub use content::Content;
 pub use cue::{Loops, Particles};
-pub use document::{Document, Line};
+pub use document::{Document, Line, Row};
 pub use fault::{Fault, nearest};
 pub use game::{Game, Outcome, Start, Tick};
 pub use glam::{IVec2, UVec2, Vec2, ivec2, uvec2, vec2};

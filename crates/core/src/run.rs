@@ -4,13 +4,13 @@ use crate::bot::{Memory, random_input};
 use crate::canvas::DisplayList;
 use crate::cue::{Cue, Loops, Voice};
 use crate::effects::Effects;
-use crate::game::{ANNOUNCEMENT_END, Outputs};
+use crate::game::{ANNOUNCEMENT_END, DESCRIPTION_START, Outputs};
 use crate::input::{Inputs, MAX_SEATS, Seat, SeatInput};
 use crate::ui::Tree;
 use crate::words::Wording;
 use crate::{
-    About, Canvas, Content, Game, Hands, Outcome, Progress, Random, Rect, Saves, Sound, Start,
-    Tick, Ui, ticks_in,
+    About, Canvas, Content, Game, Hands, Outcome, Progress, Random, Rect, Saves, Senses, Sound,
+    Start, Theme, Tick, Ui, ticks_in,
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -233,6 +233,13 @@ impl Run {
             outputs: &mut self.outputs,
             winners: &mut shared.winners,
         });
+        let Theme { win_sound, lose_sound, .. } = self.about.theme;
+        let ending = shared
+            .winners
+            .and_then(|winners| if winners & 1 == 1 { win_sound } else { lose_sound });
+        self.outputs
+            .cues
+            .extend(ending.and_then(|sound| Voice::new(&self.content, sound)).map(Cue::Sound));
         shared.inputs.clone_from(inputs);
         shared.inputs.iter_mut().for_each(|input| input.used = None);
     }
@@ -292,6 +299,7 @@ impl Run {
     /// After the run is over, later ticks let its animations finish.
     pub fn draw(&self, list: &mut DisplayList, effects: &Effects, ticks: u32, lag: f32) {
         let mut canvas = Canvas::begin(list, &self.about, &self.content).at_time(ticks, lag);
+        canvas.last_tick = self.ticks();
         if !canvas.comfort().reduced_motion {
             canvas.shake(effects.shake(&canvas));
         }
@@ -313,7 +321,8 @@ impl Run {
     /// Replaces `voices` with the loops that should be playing.
     pub fn loops(&self, voices: &mut Vec<Voice>) {
         voices.clear();
-        self.state.game.music(&mut Loops { content: &self.content, ticks: self.ticks(), voices });
+        let (content, ticks, theme_music) = (&*self.content, self.ticks(), self.about.theme.music);
+        self.state.game.music(&mut Loops { content, ticks, theme_music, voices });
     }
 
     /// The latest tick's cues.
@@ -322,14 +331,24 @@ impl Run {
     }
 
     /// Whether the latest tick played a sound.
-    pub fn played(&self, sound: Sound) -> bool {
-        let index = self.content.sound_index(sound);
+    pub fn played(&self, sound: impl Into<Sound>) -> bool {
+        let index = self.content.sound_index(sound.into());
         self.cues().iter().any(|cue| matches!(cue, Cue::Sound(voice) if Some(voice.sound) == index))
     }
 
     /// What the latest tick announced.
     pub fn announcements(&self) -> impl Iterator<Item = &str> {
-        self.outputs.announced.split_terminator(ANNOUNCEMENT_END)
+        self.announcements_for(Senses::Both)
+    }
+
+    /// The same, with its descriptions if the senses call for them.
+    pub fn announcements_for(&self, senses: Senses) -> impl Iterator<Item = &str> {
+        self.outputs.announced.split_terminator(ANNOUNCEMENT_END).filter_map(move |text| match text
+            .strip_prefix(DESCRIPTION_START)
+        {
+            Some(description) => (senses == Senses::Sound).then_some(description),
+            None => Some(text),
+        })
     }
 
     /// What the latest tick saved.

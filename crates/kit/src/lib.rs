@@ -15,7 +15,7 @@ mod transition;
 pub use collision::{Circle, Ellipse, Hit, Hitbox, Shape, ShowHitboxes, Silhouette, Solid, Solids};
 pub use grid::{Grid, Steps};
 pub use patrol::Patrol;
-pub use platformer::{Body, Distances, Gait, Intent, Move, Platform, Routes, Stepped};
+pub use platformer::{Body, Distances, Gait, Intent, Move, Platform, Routes, Stage, Stepped};
 pub use pointing::{Cursor, Drag, PICKING, Picker, Tap, Taps};
 pub use scroller::{Carried, Scroller};
 pub use spawner::{Spawner, Wave, Waves};

@@ -87,7 +87,7 @@ impl Hud {
     pub fn hear(&mut self, session: &mut Session, senses: Senses) -> Option<&str> {
         session.sounds(senses).for_each(|voice| self.caption(voice));
         self.hear_loops(session.loops(senses));
-        let mut announced = session.run.announcements();
+        let mut announced = session.run.announcements_for(senses);
         self.announce(announced.next()?);
         announced.for_each(|more| self.announcement.extend(["\n", more]));
         self.announcement_seconds = reading_seconds(&self.announcement);

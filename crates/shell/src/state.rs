@@ -208,8 +208,12 @@ impl State {
         let files = loaded.map(|loaded| &loaded.media.languages);
         let mut names = BTreeMap::<String, String>::new();
         for (tag, source) in files.clone().flatten() {
-            let own = BTreeMap::from([(tag.clone(), source.clone())]);
             let name = names.entry(tag.clone()).or_insert_with(|| tag.clone());
+            // Most are a game's, with no name for their language, and need not be parsed for one.
+            if !source.to_ascii_lowercase().contains("language-name") {
+                continue;
+            }
+            let own = BTreeMap::from([(tag.clone(), source.clone())]);
             Translation::new(tag, [&own])
                 .text("language-name")
                 .into_iter()

@@ -100,13 +100,10 @@ impl Buttons<'_> {
             let area = Rect { min: share.min * size, max: share.max * size };
             let radius =
                 (area.size().min_element() * 0.44).min(46.0 / self.state.settings.text_scale());
-            let ways = [
-                (Action::LEFT, Vec2::NEG_X),
-                (Action::RIGHT, Vec2::X),
-                (Action::UP, Vec2::NEG_Y),
-                (Action::DOWN, Vec2::Y),
-            ];
-            let way = ways.into_iter().find(|way| way.0.name == action.name).map(|way| way.1);
+            let way = Action::WAYS
+                .into_iter()
+                .find(|way| way.0.name == action.name)
+                .map(|way| way.1.as_vec2());
             let in_cross = controls
                 .bindings
                 .iter()

@@ -1,8 +1,7 @@
 //! The bot: whenever a move ends, it rehearses every move and makes the one that leads to food soonest.
 
 use crate::food::{Dish, Food};
-use crate::stage::{GAIT, Stage};
-use crate::{DROP, Hunger, JUMP, LEFT, RIGHT};
+use crate::{DROP, GAIT, Hunger, JUMP, LEFT, RIGHT};
 use firecrest::prelude::*;
 
 /// Eating the cursed fruit is as bad as losing this many ticks.

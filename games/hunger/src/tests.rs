@@ -1,23 +1,11 @@
 //! Each of the game's rules and numbers.
 
 use super::*;
-use firecrest::cue::Cue;
-use firecrest::testing::{Driver, Rig, Run};
+use firecrest::testing::{Driver, Rig};
 use std::sync::LazyLock;
 
 static RIG: LazyLock<Rig<Hunger>> = LazyLock::new(|| Rig::new().unwrap());
 const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
-
-fn play(seed: u64, choices: &[&str], driver: Driver, mut watch: impl FnMut(&Run)) -> Run {
-    let mut run = RIG.start(seed, choices);
-    while !run.is_over() {
-        let inputs = run.drive(driver);
-        run.step(&inputs);
-        watch(&run);
-    }
-    assert_eq!(run.content.check(), Ok(()));
-    run
-}
 
 #[test]
 fn it_conforms() {
@@ -35,21 +23,25 @@ fn each_dish_adds_its_points_to_both_belly_and_score() {
     ];
     for (dish, points) in dishes {
         let mut run = RIG.start(0, &[]);
+        run.wait(0.1);
         let game = run.game_mut::<Hunger>();
         (game.belly, game.drain) = (500.0, 0.0);
         game.foods = vec![Food { dish, feet: game.hero.feet.get(), fresh: Timer::new(&0, 9.0) }];
         run.step_with(|_| {});
         let game = run.game::<Hunger>();
         assert_eq!((game.belly, run.score(), game.foods.len()), (500.0 + points as f32, points, 0));
-        assert!(run.cues().iter().any(|cue| matches!(cue, Cue::Sound(_))));
+        assert!(
+            ["sounds/eat", "sounds/feast", "sounds/cursed"]
+                .into_iter()
+                .any(|sound| run.played(sound))
+        );
     }
 }
 
 #[test]
 fn doing_nothing_starves_sooner_on_each_harder_setting() {
     for mode in ["endless", "timed"] {
-        let runs =
-            DIFFICULTIES.map(|difficulty| play(1, &[mode, difficulty], Driver::Idle, |_| {}));
+        let runs = DIFFICULTIES.map(|difficulty| RIG.play(1, &[mode, difficulty], Driver::Idle));
         assert!(
             runs.iter()
                 .all(|run| run.outcome(0) == Outcome::Lost && run.game::<Hunger>().belly == 0.0)
@@ -63,7 +55,7 @@ fn food_appears_only_on_platforms_and_more_often_on_harder_settings() {
     let solids = &RIG.content.get::<Stage>().solids;
     let served = DIFFICULTIES.map(|difficulty| {
         let mut served = 0;
-        play(2, &["timed", difficulty], Driver::Bot, |run| {
+        RIG.watch(2, &["timed", difficulty], Driver::Bot, |run| {
             for food in run
                 .game::<Hunger>()
                 .foods
@@ -87,7 +79,7 @@ fn food_appears_only_on_platforms_and_more_often_on_harder_settings() {
 #[test]
 fn the_bot_lasts_the_sixty_seconds_on_nine_seeds_in_ten() {
     for difficulty in DIFFICULTIES {
-        let runs = (0..100).map(|seed| play(seed, &["timed", difficulty], Driver::Bot, |_| {}));
+        let runs = (0..100).map(|seed| RIG.play(seed, &["timed", difficulty], Driver::Bot));
         let wins = runs
             .filter(|run| run.outcome(0) == Outcome::Won)
             .inspect(|run| assert_eq!(run.ticks(), 3600))
@@ -100,7 +92,7 @@ fn the_bot_lasts_the_sixty_seconds_on_nine_seeds_in_ten() {
 fn the_endless_mode_is_never_won_and_the_bot_far_outscores_chance() {
     for difficulty in DIFFICULTIES {
         let [bot, random] = [Driver::Bot, Driver::Random].map(|driver| {
-            let runs = (0..5).map(|seed| play(seed, &[difficulty], driver, |_| {}));
+            let runs = (0..5).map(|seed| RIG.play(seed, &[difficulty], driver));
             runs.inspect(|run| assert_eq!(run.outcome(0), Outcome::Lost))
                 .map(|run| run.score())
                 .sum::<i64>()

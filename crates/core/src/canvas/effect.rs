@@ -67,16 +67,21 @@ impl<'a> Canvas<'a> {
 
     /// Has a shader colour the sprites, rectangles, circles and off-screen targets that `draw`
     /// draws. It gets up to eight numbers as `pixel.params`.
-    pub fn shaded(&mut self, shader: Shader, params: &[f32], draw: impl FnOnce(&mut Self)) {
+    pub fn shaded(
+        &mut self,
+        shader: impl Into<Shader>,
+        params: &[f32],
+        draw: impl FnOnce(&mut Self),
+    ) {
         let before = self.view.shading;
-        self.set_view(View { shading: self.shading(shader, params), ..self.view });
+        self.set_view(View { shading: self.shading(shader.into(), params), ..self.view });
         draw(self);
         self.set_view(View { shading: before, ..self.view });
     }
 
     /// Has a shader colour the whole screen, once everything in this frame is drawn.
-    pub fn screen_shader(&mut self, shader: Shader, params: &[f32]) {
-        self.list.screen_shading = self.shading(shader, params);
+    pub fn screen_shader(&mut self, shader: impl Into<Shader>, params: &[f32]) {
+        self.list.screen_shading = self.shading(shader.into(), params);
     }
 
     fn shading(&self, shader: Shader, given: &[f32]) -> Option<Shading> {

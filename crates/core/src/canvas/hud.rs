@@ -14,10 +14,15 @@ impl<'a> Canvas<'a> {
     }
 
     /// An icon and a number or a word, on a pill that fills an area.
-    pub fn badge(&mut self, icon: Sprite, words: impl Words, area: Rect) -> TextDraw<'_, 'a> {
+    pub fn badge(
+        &mut self,
+        icon: impl Into<Sprite>,
+        words: impl Words,
+        area: Rect,
+    ) -> TextDraw<'_, 'a> {
         let height = area.size().y;
         self.pill(area);
-        self.icon(icon, area.min + vec2(0.35, 0.5) * height, 1.3 * height, Color::WHITE);
+        self.icon(icon.into(), area.min + vec2(0.35, 0.5) * height, 1.3 * height, Color::WHITE);
         self.label(words, area.center() + Vec2::X * 0.36 * height, 0.66 * height)
     }
 
@@ -37,8 +42,8 @@ impl<'a> Canvas<'a> {
 
     /// A row of `all` icons that fills an area, such as lives. Those after the first `count` are
     /// small and dark.
-    pub fn pips(&mut self, icon: Sprite, count: u32, all: u32, area: Rect) {
-        let step = area.size() / vec2(all as f32, 1.0);
+    pub fn pips(&mut self, icon: impl Into<Sprite>, count: u32, all: u32, area: Rect) {
+        let (icon, step) = (icon.into(), area.size() / vec2(all as f32, 1.0));
         for index in 0..all {
             let (scale, tint) =
                 if index < count { (1.0, Color::WHITE) } else { (0.65, Color::BLACK.faded(0.45)) };

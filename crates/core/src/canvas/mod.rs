@@ -42,6 +42,8 @@ pub struct Canvas<'a> {
     pub theme: &'a Theme,
     list: &'a mut DisplayList,
     ticks: u32,
+    /// The latest that the game has run. `ticks` goes on after it is over.
+    pub(crate) last_tick: u32,
     lag: f32,
     shake: Vec2,
     layer: i16,
@@ -93,6 +95,7 @@ impl<'a> Canvas<'a> {
             theme: &Theme::DEFAULT,
             list,
             ticks: 0,
+            last_tick: u32::MAX,
             lag: 0.0,
             shake,
             layer: 0,
@@ -147,6 +150,11 @@ impl<'a> Canvas<'a> {
     /// What the player has asked of the picture. Shake, flashes and text already follow it.
     pub fn comfort(&self) -> Comfort {
         self.list.comfort
+    }
+
+    /// The time that has been played. It stops when the run is over, unlike `seconds`.
+    pub fn run_seconds(&self) -> f32 {
+        self.seconds().min(self.last_tick.seconds())
     }
 
     /// The time for motion that is only scenery, such as clouds. It stands still for a player who has

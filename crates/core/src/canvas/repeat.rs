@@ -10,8 +10,8 @@ const MOST_COPIES: f32 = 1024.0;
 impl Canvas<'_> {
     /// Fills an area with copies of a picture, one of which has its corner `shift` from the area's.
     /// Change the shift over time to scroll it.
-    pub fn repeat(&mut self, sprite: Sprite, area: Rect, shift: Vec2) {
-        let Some(row) = self.content.sprite_row(sprite) else { return };
+    pub fn repeat(&mut self, sprite: impl Into<Sprite>, area: Rect, shift: Vec2) {
+        let Some(row) = self.content.sprite_row(sprite.into()) else { return };
         let frame = self.content.animation(row).frame_at(self.seconds());
         let (own, seen) = (self.content.frame(frame), area.intersection(self.visible));
         let first = seen.min - (seen.min - area.min - shift).rem_euclid(own.size);
@@ -29,7 +29,7 @@ impl Canvas<'_> {
 
     /// Draws scenery from back to front, as it looks after travelling some way. Each layer is a
     /// picture, the area that it repeats in, and its share of the movement: 0 is as far as the sky.
-    pub fn parallax(&mut self, travelled: Vec2, layers: &[(Sprite, Rect, f32)]) {
+    pub fn parallax(&mut self, travelled: Vec2, layers: &[(impl Into<Sprite> + Copy, Rect, f32)]) {
         for &(sprite, area, share) in layers {
             self.repeat(sprite, area, -travelled * share);
         }

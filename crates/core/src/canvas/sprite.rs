@@ -50,15 +50,15 @@ impl Style {
 impl<'a> Canvas<'a> {
     /// Draws a picture with its pivot, by default its middle, at a place. An animation plays.
     #[inline(always)]
-    pub fn sprite(&mut self, sprite: Sprite, at: impl Place) -> SpriteDraw<'_, 'a> {
-        let (row, at) = (self.content.sprite_row(sprite), at.position(self));
+    pub fn sprite(&mut self, sprite: impl Into<Sprite>, at: impl Place) -> SpriteDraw<'_, 'a> {
+        let (row, at) = (self.content.sprite_row(sprite.into()), at.position(self));
         SpriteDraw { canvas: self, row, at, plain: true, frame: Pick::Now, style: Style::PLAIN }
     }
 
     /// Draws one picture at many places. This is the fastest way to draw a crowd.
     #[inline]
-    pub fn sprites(&mut self, sprite: Sprite, places: impl IntoIterator<Item: Place>) {
-        let Some(row) = self.content.sprite_row(sprite) else { return };
+    pub fn sprites(&mut self, sprite: impl Into<Sprite>, places: impl IntoIterator<Item: Place>) {
+        let Some(row) = self.content.sprite_row(sprite.into()) else { return };
         let frame = self.pick(row, Pick::Now);
         let (clock, Rect { min, max }) =
             (Moment(self.ticks, self.lag), self.visible.grown(row.reach));
@@ -78,8 +78,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// Stretches a picture over a rectangle. One with a `nine_slice` keeps its borders as they are.
-    pub fn panel(&mut self, sprite: Sprite, area: Rect, tint: Color) {
-        let Some(row) = self.content.sprite_row(sprite) else { return };
+    pub fn panel(&mut self, sprite: impl Into<Sprite>, area: Rect, tint: Color) {
+        let Some(row) = self.content.sprite_row(sprite.into()) else { return };
         let Some(slices) = self.content.animation(row).slices else {
             return self.stretch(self.pick(row, Pick::Now), area, tint);
         };

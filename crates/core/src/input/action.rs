@@ -3,6 +3,7 @@
 use super::{Key, Mouse, Pad};
 use crate::Rect;
 use crate::handle::name_hash;
+use glam::IVec2;
 
 /// Something that a player can do. Make one as a constant, and list it in `About::actions`.
 ///
@@ -43,6 +44,13 @@ impl Action {
         .second_keys(&[Key::Enter])
         .pad(&[Pad::South])
         .mouse(Mouse::Left);
+    /// The four standard directions, each with its step on a grid.
+    pub const WAYS: [(Self, IVec2); 4] = [
+        (Self::RIGHT, IVec2::X),
+        (Self::DOWN, IVec2::Y),
+        (Self::LEFT, IVec2::NEG_X),
+        (Self::UP, IVec2::NEG_Y),
+    ];
     /// A click or a tap, at the pointer.
     pub const TAP: Self = Self::new("Tap").mouse(Mouse::Left);
     /// The actions of a game that names none.

@@ -137,6 +137,11 @@ impl<'a> Seat<'a> {
         vec2(x, y).clamp_length_max(1.0)
     }
 
+    /// The standard direction that went down in this tick, as a step on a grid.
+    pub fn pressed_way(&self) -> Option<IVec2> {
+        Action::WAYS.into_iter().find(|way| self.pressed(way.0)).map(|way| way.1)
+    }
+
     /// Where the mouse or the latest finger is on the game's screen.
     pub fn pointer(&self) -> Vec2 {
         self.now.pointer.as_vec2() / POINTER_STEPS

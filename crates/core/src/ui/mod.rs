@@ -92,8 +92,8 @@ impl<'a> Ui<'a> {
     }
 
     /// A picture, with what it says to someone who cannot see it.
-    pub fn picture(&mut self, sprite: Sprite, description: impl Words) -> Widget<'_> {
-        self.add(Kind::Picture, description).icon(sprite)
+    pub fn picture(&mut self, sprite: impl Into<Sprite>, description: impl Words) -> Widget<'_> {
+        self.add(Kind::Picture, description).icon(sprite.into())
     }
 
     /// A bar that is filled to a share from 0 to 1.

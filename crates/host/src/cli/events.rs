@@ -152,8 +152,9 @@ fn of_tick(session: &Session, loaded: &Loaded, score_before: i64) -> Vec<Event> 
             ..event("sound", &sound.name)
         }
     });
-    let announcements =
-        run.announcements().map(|text| Event { text: text.into(), ..event("announcement", "") });
+    let announcements = run
+        .announcements_for(session.senses())
+        .map(|text| Event { text: text.into(), ..event("announcement", "") });
     let score = (run.score() != score_before)
         .then(|| Event { number: Some(run.score() as f64), ..event("score", "") });
     sounds.chain(announcements).chain(score).collect()

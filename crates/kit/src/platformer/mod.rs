@@ -2,10 +2,12 @@
 
 mod body;
 mod routes;
+mod stage;
 mod world;
 
 pub use body::{Body, Stepped};
 pub use routes::{Distances, Move, Routes};
+pub use stage::Stage;
 
 use firecrest_core::{Clock, Moving, Rect, Vec2, vec2};
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! A free place that any device can move.
 
-use firecrest_core::{DT, Moving, Rect, Tick, Vec2};
+use firecrest_core::{Action, DT, Moving, Rect, Tick, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// A place that follows the mouse or a finger, and that keys and sticks steer. It reads the four
@@ -18,6 +18,14 @@ pub struct Cursor {
 }
 
 impl Cursor {
+    /// The four standard directions without touch buttons.
+    pub const ACTIONS: [Action; 4] = [
+        Action::RIGHT.no_touch(),
+        Action::DOWN.no_touch(),
+        Action::LEFT.no_touch(),
+        Action::UP.no_touch(),
+    ];
+
     /// At a place in an area, and steered at so many units a second.
     pub fn new(at: Vec2, area: Rect, speed: f32) -> Self {
         Self { at: Moving::new(at), area, speed, offset: Vec2::ZERO }

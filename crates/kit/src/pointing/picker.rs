@@ -5,13 +5,6 @@ use crate::Shape;
 use firecrest_core::{Action, Clock, Ease, Tick, Timer, Tween, Vec2};
 use serde::{Deserialize, Serialize};
 
-const WAYS: [(Action, Vec2); 4] = [
-    (Action::LEFT, Vec2::NEG_X),
-    (Action::RIGHT, Vec2::X),
-    (Action::UP, Vec2::NEG_Y),
-    (Action::DOWN, Vec2::Y),
-];
-
 /// A held direction moves on after the first time, and then again after each second one.
 const REPEAT_SECONDS: [f32; 2] = [0.35, 0.14];
 
@@ -88,11 +81,12 @@ impl<K: Copy + PartialEq> Picker<K> {
 
     /// The direction to step in during this tick, or zero.
     fn way(&mut self, tick: &Tick) -> Vec2 {
-        let fresh = WAYS.iter().any(|way| tick.pressed(way.0));
+        let fresh = tick.pressed_way().is_some();
         let counts = |action| {
             if fresh { tick.pressed(action) } else { tick.held(action) && self.repeat.done(tick) }
         };
-        let way: Vec2 = WAYS.iter().filter(|way| counts(way.0)).map(|way| way.1).sum();
+        let way: Vec2 =
+            Action::WAYS.iter().filter(|way| counts(way.0)).map(|way| way.1.as_vec2()).sum();
         if way != Vec2::ZERO {
             self.repeat = Timer::new(tick, REPEAT_SECONDS[usize::from(!fresh)]);
         }

@@ -1,0 +1,18 @@
+//! The list of all games, for the `firecrest` program, the checks and the benchmarks.
+
+use firecrest_core::run::Cartridge;
+
+/// In the arcade's order.
+pub fn all() -> Vec<Cartridge> {
+    vec![
+        Cartridge::of::<firecrest_hunger::Hunger>(),
+        Cartridge::of::<firecrest_ocean::Ocean>(),
+        Cartridge::of::<firecrest_romeo::Romeo>(),
+        Cartridge::of::<firecrest_pairs::Pairs>(),
+        Cartridge::of::<firecrest_beavers::Beavers>(),
+        Cartridge::of::<firecrest_eggs::Eggs>(),
+        Cartridge::of::<firecrest_starship::Starship>(),
+        Cartridge::of::<firecrest_ladders::Ladders>(),
+        Cartridge::of::<firecrest_pingpong::Pingpong>(),
+    ]
+}
