@@ -121,7 +121,10 @@ impl Starship {
         let seconds_apart = |wave| (1.6 - 0.1 * wave as f32) / self.pace;
         let plan = |wave| (wave < WAVES).then(|| Spawner::new(5 + 2 * wave, seconds_apart(wave)));
         match self.waves.update(tick, self.aliens.is_empty(), plan) {
-            Some(Wave::Begins(_)) => _ = tick.play("sounds/wave"),
+            Some(Wave::Begins(wave)) => {
+                tick.play("sounds/wave");
+                tick.describe(phrase("Wave {wave}").with("wave", wave + 1));
+            }
             Some(Wave::Spawn { wave, index: 0 }) if wave == WAVES - 1 => {
                 self.aliens.extend(Kind::Queen.squad(290.0));
                 tick.play("sounds/roar");
