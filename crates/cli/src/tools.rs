@@ -37,16 +37,6 @@ fn sound(game: &Path) -> Result<(), Failure> {
         return Err(fault.in_file(path.display()).into());
     }
 
-    for plan in &plans {
-        let (path, made) = (path_of(plan), plan.make());
-        let folder = path.parent().unwrap_or(&content);
-        std::fs::create_dir_all(folder).map_err(|error| cannot("made", folder, error))?;
-        Output::create(&path)?.finish(&made.bytes)?;
-        let (seconds, loudness, size) =
-            (made.seconds, made.loudness, made.bytes.len().div_ceil(1000));
-        print(&format!("{seconds:6.2} s {loudness:6.1} LUFS {size:4} KB  {}", path.display()))?;
-    }
-
     // A variation that is left over would go on being played.
     let folders = ["music", "sounds"].map(|name| std::fs::read_dir(content.join(name)));
     let mut old: Vec<_> =
@@ -56,6 +46,16 @@ fn sound(game: &Path) -> Result<(), Failure> {
     for path in old {
         std::fs::remove_file(&path).map_err(|error| cannot("removed", &path, error))?;
         print(&format!("removed {}", path.display()))?;
+    }
+
+    for plan in &plans {
+        let (path, made) = (path_of(plan), plan.make());
+        let folder = path.parent().unwrap_or(&content);
+        std::fs::create_dir_all(folder).map_err(|error| cannot("made", folder, error))?;
+        Output::create(&path)?.finish(&made.bytes)?;
+        let (seconds, loudness, size) =
+            (made.seconds, made.loudness, made.bytes.len().div_ceil(1000));
+        print(&format!("{seconds:6.2} s {loudness:6.1} LUFS {size:4} KB  {}", path.display()))?;
     }
     Ok(())
 }

@@ -123,7 +123,9 @@ impl Book {
         let given = line.settings(1, &SETTINGS.split_whitespace().collect::<Vec<_>>())?;
         let harmonics = given.list("harmonics", 0.0..=1.0)?;
         let fm = given.numbers("fm", [0.1..=20.0, 0.0..=20.0])?;
-        if harmonics.is_empty() == (name == "tone") || (fm.is_some() && name != "sine") {
+        if harmonics.iter().all(|&level| level == 0.0) == (name == "tone")
+            || (fm.is_some() && name != "sine")
+        {
             let remedy = "Give harmonics to every tone and nothing else, and fm only to a sine.";
             return Err(line.fault(format!("these settings do not suit {name}"), remedy));
         }
@@ -167,6 +169,10 @@ impl Book {
             return Err(line.fault("a layer has both pitch and notes", "Remove one."));
         }
         let repeat = given.count("repeat", 200)?.unwrap_or(1) as usize;
+        if strikes.iter().all(Vec::is_empty) || strikes.len() * repeat > MOST_VOICES {
+            let remedy = "Give it from 1 to 500 notes, counting rests and repeats.";
+            return Err(line.fault("this layer has too few or too many notes", remedy));
+        }
         let filter = |key| given.list(key, 20.0..=16_000.0);
         Ok(Layer {
             wave,

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 const SECONDS: std::ops::RangeInclusive<f32> = 1.0..=180.0;
 const MOST_PARTS: usize = 16;
+const MOST_SECTIONS: usize = 64;
 const MOST_NOTES: usize = 20_000;
 const SETTINGS: [&str; 5] = ["tempo", "beats", "steps", "swing", "room"];
 const KEYWORDS: [&str; 4] = ["part", "section", "chords", "play"];
@@ -160,6 +161,9 @@ impl<'a> Reader<'a> {
 
     fn section(&mut self, heading: &'a Line, lines: &[&'a Line]) -> Result<(), Fault> {
         let name = heading.name()?;
+        if self.sections.len() == MOST_SECTIONS {
+            return Err(heading.fault("there are more than 64 sections", "Remove one."));
+        }
         let mut section = match &heading.words[2..] {
             [] => Section::default(),
             [like, other] if like == "like" => self.find(heading, other)?.clone(),

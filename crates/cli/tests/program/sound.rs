@@ -32,7 +32,7 @@ fn it_writes_files_that_a_game_loads_and_removes_only_its_own() {
 
     desk.write("game/content/sounds/recorded.ogg", "a maker's own");
     desk.write("game/sound/all.recipes", "effect jump\n  hop\n");
-    assert!(printed(&desk, "sound game").ends_with("removed game/content/sounds/jump-2.ogg\n"));
+    assert!(printed(&desk, "sound game").starts_with("removed game/content/sounds/jump-1.ogg\n"));
     let exists = |name: &str| desk.path(&format!("game/content/sounds/{name}.ogg")).exists();
     assert_eq!(["jump", "jump-1", "recorded"].map(exists), [true, false, true]);
 

@@ -13,6 +13,7 @@ fn check(name: &str, cases: &[(&str, &str)]) {
 fn a_bad_score_names_its_line_and_a_remedy() {
     let in_section = |lines: &str| format!("beats 1/part flute/section A/{lines}/play A");
     let parts: String = (0..17).map(|part| format!("part p{part} flute/")).collect();
+    let sections: String = (0..64).map(|section| format!("section {section} like A/")).collect();
     let crowded = format!("flute {} .", ["C4"; 20_001].join("+"));
     check(
         "a.score",
@@ -51,6 +52,7 @@ fn a_bad_score_names_its_line_and_a_remedy() {
             (&in_section("flute x."), "the music is too short"),
             (&in_section(&format!("flute {}", "x.|".repeat(361))), "the music is too long"),
             (&in_section("flute ..|.."), "the music has only rests"),
+            (&in_section(&format!("flute x./{sections}")), "more than 64 sections"),
             (&in_section(&crowded), "more than 20,000 notes"),
             (&"#".repeat(300_000), "it is larger than 256 KiB"),
         ],
@@ -79,6 +81,7 @@ fn a_bad_recipe_names_its_line_and_a_remedy() {
             ("effect a/sine pitch 0", "Use 10 to 10000 hertz"),
             ("effect a/sine pitch C4 notes C4", "both pitch and notes"),
             ("effect a/sine vibrato 1", "vibrato has 1 values Give it 2."),
+            ("effect a/sine notes . .", "too few or too many notes"),
             ("effect a/tone", "do not suit tone"),
             ("effect a/saw fm 1 1", "do not suit saw"),
             ("effect a/bell at 9", "line 1: this recipe lasts more than 10 seconds"),
