@@ -21,7 +21,8 @@ async function serve(folder, asked) {
     const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
     const name = pathname.replace(PATH, "");
     if (pathname === "/") {
-      const frame = `<iframe src="${PATH}${searchParams.get("page")}" width="640" height="360" style="border: 0"></iframe>`;
+      const size = searchParams.has("whole") ? "width: 100vw; height: 100vh" : "width: 640px; height: 360px";
+      const frame = `<iframe src="${PATH}${searchParams.get("page")}" style="border: 0; ${size}"></iframe>`;
       response.setHeader("Content-Type", "text/html");
       return response.end(`<link rel="icon" href="data:,"><body style="height: 3000px; margin: 0">${frame}<p><input aria-label="Comment">`);
     }
@@ -74,8 +75,40 @@ export async function open(test, { page: name, webgpu = false, context = {} }) {
   const page = await browser.newPage({ viewport: { width: 660, height: 420 }, locale: "en-GB", ...context });
   page.setDefaultTimeout(150_000);
   page.on("pageerror", (error) => errors.push(String(error)));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("console", (message) => (message.type() === "error" || message.text().includes(".wgsl")) && errors.push(message.text()));
   await page.addInitScript(listenIn);
   const address = `http://${webgpu ? "127.0.0.1" : "jam.test"}:${server.address().port}/?page=${name}`;
   return { page, asked, errors, address, game: page.frameLocator("iframe"), frame: () => page.frames()[1] };
+}
+
+/** @param {string[]} words */
+export const firecrest = (...words) => execFileSync(process.env.FIRECREST ?? "target/debug/firecrest", words, { encoding: "utf8" });
+
+/**
+ * Keeps a screenshot beside the site, and gives the share of it that has a colour.
+ * @param {import("playwright-core").Page} page
+ * @param {string} name
+ * @param {number[]} color
+ */
+export async function shareOf(page, name, color) {
+  const png = await page.screenshot({ path: join(process.env.SITE ?? "target/site", "..", `web-${name}.png`) });
+  const count = async ([bytes, color]) => {
+    const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))]));
+    const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    canvas.drawImage(picture, 0, 0);
+    const { data } = canvas.getImageData(0, 0, picture.width, picture.height);
+    return data.filter((_, at) => at % 4 === 0 && color.every((value, channel) => Math.abs(data[at + channel] - value) < 7)).length / (data.length / 4);
+  };
+  return page.evaluate(count, [png.toString("base64"), color]);
+}
+
+/**
+ * Presses the mouse or a finger on the canvas, where the mirror says that a widget is.
+ * @param {Awaited<ReturnType<typeof open>>} site
+ * @param {string} name
+ * @param {"click" | "tap"} how
+ */
+export async function press({ page, game }, name, how = "click") {
+  const { x, y, width, height } = await game.getByRole("button", { name, exact: true }).boundingBox();
+  await (how === "tap" ? page.touchscreen.tap(x + width / 2, y + height / 2) : page.mouse.click(x + width / 2, y + height / 2));
 }

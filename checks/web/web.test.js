@@ -1,43 +1,9 @@
 // Plays the built site in Chromium. SITE names its folder, and FIRECREST the native program.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { open } from "./site.js";
-
-/** @param {string[]} words */
-const firecrest = (...words) => execFileSync(process.env.FIRECREST ?? "target/debug/firecrest", words, { encoding: "utf8" });
-
-/**
- * Keeps a screenshot beside the site, and gives the share of it that has a colour.
- * @param {import("playwright-core").Page} page
- * @param {string} name
- * @param {number[]} color
- */
-async function shareOf(page, name, color) {
-  const png = await page.screenshot({ path: join(process.env.SITE ?? "target/site", "..", `web-${name}.png`) });
-  const count = async ([bytes, color]) => {
-    const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))]));
-    const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-    canvas.drawImage(picture, 0, 0);
-    const { data } = canvas.getImageData(0, 0, picture.width, picture.height);
-    return data.filter((_, at) => at % 4 === 0 && color.every((value, channel) => Math.abs(data[at + channel] - value) < 7)).length / (data.length / 4);
-  };
-  return page.evaluate(count, [png.toString("base64"), color]);
-}
-
-/**
- * Presses the mouse or a finger on the canvas, where the mirror says that a widget is.
- * @param {Awaited<ReturnType<typeof open>>} site
- * @param {string} name
- * @param {"click" | "tap"} how
- */
-async function press({ page, game }, name, how = "click") {
-  const { x, y, width, height } = await game.getByRole("button", { name, exact: true }).boundingBox();
-  await (how === "tap" ? page.touchscreen.tap(x + width / 2, y + height / 2) : page.mouse.click(x + width / 2, y + height / 2));
-}
+import { firecrest, open, press, shareOf } from "./site.js";
 
 for (const webgpu of [true, false]) {
   const api = webgpu ? "webgpu" : "gl";

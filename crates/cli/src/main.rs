@@ -3,7 +3,6 @@
 #[cfg(not(target_family = "wasm"))]
 mod tools;
 
-use firecrest_core::run::Cartridge;
 use firecrest_host::Games;
 #[cfg(target_family = "wasm")]
 use firecrest_host::main as run;
@@ -11,5 +10,5 @@ use firecrest_host::main as run;
 use tools::main as run;
 
 fn main() -> std::process::ExitCode {
-    run(Games::Several(vec![Cartridge::of::<firecrest_hunger::Hunger>()]))
+    run(Games::Several(firecrest_games::all()))
 }

@@ -45,7 +45,7 @@ pub struct About {
 pub struct Theme {
     /// Behind the game, where it draws nothing.
     pub background: Color,
-    /// Panels, unless there is a `panel_sprite`, and the shade over a paused game.
+    /// Panels, unless there is a `panel_sprite`, and the shade over a paused game if it is darker than `text`.
     pub panel: Color,
     /// Text on panels.
     pub text: Color,

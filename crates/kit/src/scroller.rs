@@ -73,11 +73,6 @@ impl<T> Scroller<T> {
         self.things.retain_mut(keep);
     }
 
-    /// How many things it has had in all, which is the next one's number.
-    pub fn added(&self) -> u32 {
-        self.added
-    }
-
     /// The things, oldest first.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Carried<T>> + Clone {
         self.things.iter()

@@ -9,7 +9,7 @@ use crate::state::State;
 use crate::touch::Buttons;
 use crate::{Screen, Shell};
 use arrayvec::ArrayVec;
-use firecrest_core::{Anchor, Canvas, Clock, Ease, Fault, Rect, Senses, Ui, Vec2};
+use firecrest_core::{Anchor, Canvas, Clock, Ease, Fault, Rect, Senses, Theme, Ui, Vec2};
 use firecrest_render::Pane;
 use firecrest_ui::Tools;
 use std::time::Duration;
@@ -25,6 +25,7 @@ const CAPTURE_SECONDS: f32 = 8.0;
 
 /// The controls are shown for this long as a run begins.
 const HINT_SECONDS: f32 = 4.0;
+const MOST_HINTS: usize = 6;
 
 /// The room under a menu for its prompts.
 const PROMPT_HEIGHT: f32 = 30.0;
@@ -291,7 +292,10 @@ impl Shell {
                 && !calm
                 && state.screens.last().is_some_and(|top| top.1.is_none());
             let shade = if opening { Ease::Out.apply(state.seconds * 4.0) } else { 1.0 };
-            canvas.rect(space.window.grown(1.0), state.about().theme.panel.faded(0.4 * shade));
+            // A light panel would wash the game out.
+            let Theme { panel, text, .. } = state.about().theme;
+            let darker = std::cmp::min_by_key(panel, text, |color| color.g);
+            canvas.rect(space.window.grown(1.0), darker.faded(0.4 * shade));
         }
         self.menus.paint(&mut canvas);
         buttons.paint(&mut canvas, &state.about().theme, self.hud.widgets.takes_keys());
@@ -328,11 +332,11 @@ impl State {
             && self.prompts.gear != Gear::Touch
             && self.stage.session.run.ticks().seconds() < HINT_SECONDS
         {
-            let actions = self
-                .about()
-                .actions
-                .iter()
-                .copied()
+            let own = self.about().actions.iter().zip(&self.stage.keymap.bindings);
+            let own = own.filter(|(_, binding)| self.prompts.buttons(binding).next().is_some());
+            let actions = own
+                .map(|(action, _)| *action)
+                .take(MOST_HINTS)
                 .chain([REWIND, PAUSE])
                 .chain(has_widgets.then_some(WIDGETS));
             ui.row(|ui| actions.for_each(|action| prompt(ui, action))).at(Anchor::Bottom);

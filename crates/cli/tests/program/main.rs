@@ -2,6 +2,7 @@
 #![expect(clippy::disallowed_methods, reason = "it waits for real processes")]
 
 mod commands;
+mod games;
 mod levels;
 mod reports;
 mod shell;

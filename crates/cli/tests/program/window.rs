@@ -81,7 +81,7 @@ impl Window {
         };
         wait_until("the window", || {
             assert!(window.game.0.try_wait().unwrap().is_none(), "{}", window.log());
-            window.id = window.run("xdotool", "search --onlyvisible --name Hunger|Firecrest");
+            window.id = window.run("xdotool", "search --onlyvisible --name ^[A-Z]");
             !window.id.is_empty()
         });
         window.act("windowmove ID 0 0 windowfocus --sync ID mousemove 1 1");
@@ -266,4 +266,41 @@ fn a_remapped_key_the_volume_and_the_run_survive_a_restart() {
     window.wait_for_exit();
     assert_eq!(window.recorded_actions().0, [false, false, false, true]);
     assert_eq!(window.desk.read("heard.raw").len(), 0);
+}
+
+#[test]
+fn every_game_is_played_with_a_real_key_or_a_real_click() {
+    for (games::Move { game, key: (_, key), at: (x, y), event, .. }, clicks) in
+        games::MOVES.into_iter().zip([false, true].into_iter().cycle())
+    {
+        let mut window =
+            Window::open(Desk::new(), &format!("play {game} --seed 3 --record run.rec"), 0.5, "");
+        let title = |window: &Window| window.run("xdotool", "getwindowname ID");
+        window.act("windowsize --sync ID 480 270");
+        wait_until("the game", || {
+            title(&window).ends_with("playing") || {
+                window.act("key Return sleep 0.5");
+                false
+            }
+        });
+        let press = format!(
+            "mousemove {} {} mousedown 1 sleep 0.2 mouseup 1",
+            (x * 480.0) as u32,
+            (y * 270.0) as u32
+        );
+        for _ in 0..6 {
+            window.act(&if clicks {
+                press.clone()
+            } else {
+                format!("keydown {key} sleep 0.2 keyup {key}")
+            });
+            window.act("sleep 0.3");
+        }
+        window.act("key Escape");
+        wait_until("the pause", || title(&window).ends_with("paused"));
+        window.act(QUIT);
+        window.wait_for_exit();
+        let events = window.desk.command("events run.rec").output().unwrap().stdout;
+        assert!(String::from_utf8(events).unwrap().contains(event), "{game}");
+    }
 }

@@ -89,12 +89,17 @@ impl State {
                     ui.label("").height(6.0);
                 }
                 if self.prompts.gear == Gear::Touch {
-                    ui.label("Touch the game, and the buttons that appear over it.").bold();
+                    if self.stage.controls.bindings.iter().any(|binding| binding.touch.is_some()) {
+                        ui.label("Touch the game, and the buttons that appear over it.").bold();
+                    }
                     return;
                 }
                 ui.grid(2, |ui| {
                     let all = self.stage.keymap.actions.iter().zip(&self.stage.keymap.bindings);
-                    for (action, binding) in all.filter(|(action, _)| action.name != WIDGETS.name) {
+                    let here =
+                        all.filter(|(_, binding)| self.prompts.buttons(binding).next().is_some());
+                    for (action, binding) in here.filter(|(action, _)| action.name != WIDGETS.name)
+                    {
                         ui.label(action.name).bold().size(16.0);
                         ui.label(self.prompts.names(self.prompts.buttons(binding), &self.wording))
                             .size(16.0);

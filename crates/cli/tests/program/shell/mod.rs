@@ -2,6 +2,7 @@
 
 mod arcade;
 mod controls;
+mod games;
 mod languages;
 mod screens;
 mod senses;

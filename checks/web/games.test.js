@@ -1,0 +1,54 @@
+// Plays each game by touch on a phone's screen, and replays what was played natively.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { firecrest, open, press, shareOf } from "./site.js";
+
+/**
+ * For each game: where a finger lands, as shares of the screen, and an event that this must cause.
+ * @type {Record<string, [number, number, RegExp]>}
+ */
+const MOVES = {
+  hunger: [0.9, 0.8, /,sound,sounds\/jump,/],
+  ocean: [0.9, 0.5, /,sound,sounds\/horn,/],
+  romeo: [0.5, 0.5, /,sound,sounds\/jump,/],
+  pairs: [0.41, 0.3, /,sound,sounds\/flip,/],
+  beavers: [0.5, 0.65, /,sound,sounds\/(thud|bonk),/],
+  eggs: [0.5, 0.7, /,sound,sounds\/(oops|crack),/],
+  starship: [0.3, 0.5, /,sound,sounds\/laser,/],
+  ladders: [0.8, 0.5, /,sound,sounds\/roll,/],
+  pingpong: [0.2, 0.6, /,press,Tap,/],
+};
+
+for (const id of firecrest("list").trim().split("\n")) {
+  // The sea's shader is tried on both graphics interfaces.
+  for (const webgpu of id === "ocean" ? [false, true] : [false]) {
+    test(`a finger plays ${id} on a phone${webgpu ? ", on WebGPU" : ""}`, async (test) => {
+      const viewport = id === "eggs" ? { width: 390, height: 844 } : { width: 844, height: 390 };
+      const site = await open(test, { page: `${id}.html`, webgpu, context: { hasTouch: true, viewport } });
+      const { page, game } = site;
+      await page.goto(`${site.address}&whole`);
+      await press(site, "Play", "tap");
+      const [start, pause] = ["Start", "Pause"].map((name) => game.getByRole("button", { name, exact: true }));
+      for (await start.or(pause).waitFor(); await start.isVisible(); await sleep(700)) await press(site, "Start", "tap");
+
+      const [x, y, event] = MOVES[id];
+      const touch = await page.context().newCDPSession(page);
+      for (let stroke = 0; stroke < 6; stroke++) {
+        for (const [type, up] of [["touchStart", 0], ["touchMove", 12], ["touchEnd", 12]]) {
+          const touchPoints = type === "touchEnd" ? [] : [{ x: x * viewport.width, y: y * viewport.height - Number(up) }];
+          await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+          await sleep(150);
+        }
+      }
+      assert.ok((await shareOf(page, `phone-${id}${webgpu ? "-webgpu" : ""}`, [0, 0, 0])) < 0.25);
+
+      if (await pause.isVisible()) await press(site, "Pause", "tap");
+      const [download] = await Promise.all([page.waitForEvent("download"), press(site, "Save recording", "tap")]);
+      // Listing the events replays the run, and checks the browser's hashes.
+      assert.match(firecrest("events", await download.path()), event);
+      assert.deepEqual(site.errors, []);
+    });
+  }
+}
