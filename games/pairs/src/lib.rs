@@ -116,10 +116,10 @@ impl Game for Pairs {
         let grid = self.grid;
         let picked = self.picker.update(tick, grid.cells().map(|cell| (cell, grid.rect(cell))));
         if let Some(cell) = self.picker.just_hovered(tick) {
-            // By ear, higher rows sound higher and a card that is found sounds deep.
-            let pitch =
-                if self.card(cell).found.is_some() { 0.5 } else { 1.5 - 0.2 * cell.y as f32 };
-            tick.play_at("sounds/hover", grid.center(cell)).pitch(pitch);
+            let words =
+                if self.card(cell).found.is_some() { "Found" } else { "Row {row}, card {card}" };
+            tick.describe(phrase(words).with("row", cell.y + 1).with("card", cell.x + 1));
+            tick.play_at("sounds/hover", grid.center(cell));
         }
         if let Some(cell) =
             picked.filter(|&it| self.card(it).found.is_none() && self.first != picked)
@@ -178,6 +178,7 @@ impl Pairs {
         let (name, _, voice, _) = DINOS[usize::from(dino)];
         self.clicks += 1;
         self.cards[self.grid.index(cell)].turn.go(tick, 1.0, FLIP_SECONDS, Ease::InOut);
+        tick.describe(name);
         tick.play_at("sounds/flip", at);
         tick.play_at("sounds/call", at).pitch(voice);
 
