@@ -1,7 +1,8 @@
 //! What a game's rules may know about its files. It never changes during a run.
 
 use crate::handle::{Name, name_hash};
-use crate::{Document, Fault, Font, Level, Rect, Shader, Sound, Sprite, TileMap, nearest};
+use crate::model::ModelData;
+use crate::{Document, Fault, Font, Level, Model, Rect, Shader, Sound, Sprite, TileMap, nearest};
 use glam::Vec2;
 use serde::Serialize;
 use std::any::{Any, type_name};
@@ -91,6 +92,14 @@ pub(crate) struct SpriteRow {
     pub animated: bool,
 }
 
+/// A model's index in the media, and the name and length of each of its clips.
+#[derive(Serialize)]
+pub(crate) struct ModelRow {
+    #[serde(skip)]
+    pub index: u32,
+    clips: Vec<(String, f32)>,
+}
+
 struct Named<T> {
     id: u64,
     name: String,
@@ -157,6 +166,7 @@ pub struct Content {
     outlines: Catalog<Outline>,
     no_outline: Outline,
     shaders: Catalog<u32>,
+    models: Catalog<ModelRow>,
     prepared: Vec<Box<dyn Any + Send + Sync>>,
     fault: OnceLock<Fault>,
 }
@@ -164,18 +174,12 @@ pub struct Content {
 impl Content {
     /// A map.
     pub fn map(&self, level: Level) -> &TileMap {
-        self.maps.get(level.id).unwrap_or_else(|| {
-            self.report(|| self.maps.missing("map", level.name));
-            &self.no_map
-        })
+        self.find(&self.maps, "map", level.id, level.name).unwrap_or(&self.no_map)
     }
 
     /// A text file.
     pub fn document(&self, level: Level) -> &Document {
-        self.documents.get(level.id).unwrap_or_else(|| {
-            self.report(|| self.documents.missing("text file", level.name));
-            &self.no_document
-        })
+        self.find(&self.documents, "text file", level.id, level.name).unwrap_or(&self.no_document)
     }
 
     /// The outline of the first frame of a sprite that is in [`About::hitboxes`](crate::About::hitboxes).
@@ -195,6 +199,30 @@ impl Content {
     /// The seconds that one pass of an animation takes.
     pub fn duration(&self, sprite: Sprite) -> f32 {
         self.sprite_row(sprite).map_or(0.0, |row| self.animation(row).seconds())
+    }
+
+    /// The seconds that one of a model's clips takes.
+    pub fn clip_seconds(&self, model: impl Into<Model>, clip: &str) -> f32 {
+        self.model_row(model.into()).and_then(|row| self.clip(row, clip)).map_or(0.0, |clip| clip.1)
+    }
+
+    pub(crate) fn model_row(&self, model: Model) -> Option<&ModelRow> {
+        self.find(&self.models, "model", model.id, model.name)
+    }
+
+    /// A clip's index and length.
+    pub(crate) fn clip(&self, model: &ModelRow, name: &str) -> Option<(u32, f32)> {
+        let found = (0..).zip(&model.clips).find(|(_, clip)| clip.0 == name);
+        if found.is_none() {
+            self.report(|| {
+                let names: Vec<_> = model.clips.iter().map(|clip| &clip.0).collect();
+                Fault::new(
+                    format!("a model has no clip named \"{name}\""),
+                    format!("It has {names:?}."),
+                )
+            });
+        }
+        found.map(|(index, clip)| (index, clip.1))
     }
 
     /// What the game worked out from its content in [`About::prepare`](crate::About::prepare).
@@ -310,6 +338,12 @@ impl Content {
         }
     }
 
+    /// Names the model at an index of [`Media::models`](crate::media::Media::models).
+    pub fn add_model(&mut self, name: &str, index: u32, model: &ModelData) {
+        let clips = model.clips.iter().map(|clip| (clip.name.clone(), clip.seconds)).collect();
+        self.models.put(name_hash(name), name, ModelRow { index, clips });
+    }
+
     /// Names the shader at an index of [`Media::shaders`](crate::media::Media::shaders).
     pub fn add_shader(&mut self, name: &str, index: u32) {
         self.shaders.put(name_hash(name), name, index);
@@ -327,23 +361,29 @@ impl Content {
 
     /// A sound's index in the media.
     pub fn sound_index(&self, sound: Sound) -> Option<u32> {
-        self.index_in(&self.sounds, "sound", sound.id, sound.name)
+        self.find(&self.sounds, "sound", sound.id, sound.name).copied()
     }
 
     pub(crate) fn shader_index(&self, shader: Shader) -> Option<u32> {
-        self.index_in(&self.shaders, "shader", shader.id, shader.name)
+        self.find(&self.shaders, "shader", shader.id, shader.name).copied()
     }
 
     pub(crate) fn font_index(&self, font: Font) -> Option<u32> {
-        self.index_in(&self.fonts, "font", font.id, font.name)
+        self.find(&self.fonts, "font", font.id, font.name).copied()
     }
 
-    fn index_in(&self, catalog: &Catalog<u32>, kind: &str, id: u64, name: Name) -> Option<u32> {
-        let index = catalog.get(id).copied();
-        if index.is_none() {
+    fn find<'a, T>(
+        &self,
+        catalog: &'a Catalog<T>,
+        kind: &str,
+        id: u64,
+        name: Name,
+    ) -> Option<&'a T> {
+        let item = catalog.get(id);
+        if item.is_none() {
             self.report(|| catalog.missing(kind, name));
         }
-        index
+        item
     }
 
     /// Fails once the game has asked for something that does not exist.
@@ -362,6 +402,7 @@ impl Content {
             self.maps.all(),
             self.documents.all(),
             self.outlines.all(),
+            self.models.all(),
         );
         xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(&all).expect("content is plain data"))
     }

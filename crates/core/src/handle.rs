@@ -78,6 +78,10 @@ handle! {
     Level
 }
 handle! {
+    /// A `.gltf` or `.glb` file.
+    Model
+}
+handle! {
     /// A `.wgsl` file that colours pixels.
     Shader
 }

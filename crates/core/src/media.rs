@@ -1,5 +1,6 @@
 //! Pixels, samples and fonts: the part of a game's files that its rules never see.
 
+use crate::model::ModelData;
 use crate::{Fault, Rect};
 use glam::{UVec2, Vec2};
 use serde::Deserialize;
@@ -15,6 +16,10 @@ pub struct Media {
     pub sounds: Vec<SoundData>,
     /// The maker's fonts.
     pub fonts: Vec<FontData>,
+    /// Models from glTF files.
+    pub models: Vec<Arc<ModelData>>,
+    /// What their files hold that is left out, for `view` and `check` to tell.
+    pub omissions: Vec<Fault>,
     /// The maker's shaders.
     pub shaders: Vec<ShaderData>,
     /// The text of the game's Fluent files, by language tag.

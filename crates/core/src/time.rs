@@ -4,7 +4,7 @@
 //! in `update` and smooth in `draw`.
 
 use crate::{Ease, Rect};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 /// How often `update` runs.
@@ -53,6 +53,12 @@ impl Mix for f32 {
 }
 
 impl Mix for Vec2 {
+    fn mix(self, other: Self, share: f32) -> Self {
+        self + (other - self) * share
+    }
+}
+
+impl Mix for Vec3 {
     fn mix(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }

@@ -188,6 +188,7 @@ impl Batches {
                 Kind::Shows => list.shows[items]
                     .iter()
                     .for_each(|&show| self.show(list, show, Site { setting, ..site })),
+                Kind::Scenes => {}
                 Kind::Paths => {
                     let start = self.paths.vertices.len();
                     list.paths[items]

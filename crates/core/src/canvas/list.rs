@@ -4,9 +4,9 @@
 //! whole runs of them and never visits one.
 
 use super::depth::{Deep, DepthSorter};
-use super::{Align, Blend, Filter, Shading, Show};
+use super::{Align, Billboard, Blend, Figure, Filter, Light, Scene, Shading, Show};
 use crate::words::Wording;
-use crate::{Color, Comfort, Rect};
+use crate::{Camera3, Color, Comfort, Rect};
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use std::ops::Range;
@@ -146,6 +146,7 @@ pub enum Kind {
     Paths,
     Labels,
     Shows,
+    Scenes,
 }
 
 /// Things of one kind that were drawn one after another.
@@ -173,6 +174,10 @@ pub struct DisplayList {
     pub background: Color,
     /// The greatest zoom of any camera, and at least 1. Drawings are painted sharp enough for it.
     pub zoom: f32,
+    /// Its first 3D camera, without any shake.
+    pub eye: Option<Camera3>,
+    /// The part of the world that its last 2D camera shows, or else the screen.
+    pub world_view: Rect,
     /// The game's time, for shaders.
     pub seconds: f32,
     /// What colours the finished screen.
@@ -195,6 +200,10 @@ pub struct DisplayList {
     pub labels: Vec<Label>,
     pub text: String,
     pub shows: Vec<Show>,
+    pub scenes: Vec<Scene>,
+    pub figures: Vec<Figure>,
+    pub lights: Vec<Light>,
+    pub billboards: Vec<Billboard>,
     runs: Vec<Run>,
     deep: DepthSorter,
     /// For each surface and layer that has things with a depth, the place where they are all drawn.
@@ -211,6 +220,8 @@ impl Default for DisplayList {
             filter: Filter::Smooth,
             background: Color::BLACK,
             zoom: 1.0,
+            eye: None,
+            world_view: Rect::default(),
             seconds: 0.0,
             screen_shading: None,
             offscreens: Vec::with_capacity(16),
@@ -227,6 +238,10 @@ impl Default for DisplayList {
             labels: Vec::with_capacity(128),
             text: String::with_capacity(4096),
             shows: Vec::with_capacity(16),
+            scenes: Vec::with_capacity(4),
+            figures: Vec::with_capacity(1024),
+            lights: Vec::with_capacity(64),
+            billboards: Vec::with_capacity(256),
             runs: Vec::with_capacity(512),
             deep: DepthSorter::default(),
             depth_places: Vec::with_capacity(16),
@@ -241,6 +256,11 @@ impl DisplayList {
             (1.0, 0.0, None, SCREEN);
         self.offscreens.clear();
         self.shows.clear();
+        self.eye = None;
+        self.scenes.clear();
+        self.figures.clear();
+        self.lights.clear();
+        self.billboards.clear();
         self.views.clear();
         self.stamps.clear();
         self.quads.clear();
@@ -333,6 +353,7 @@ impl DisplayList {
             Kind::Paths => self.paths.len(),
             Kind::Labels => self.labels.len(),
             Kind::Shows => self.shows.len(),
+            Kind::Scenes => self.scenes.len(),
         }) as u32
     }
 }

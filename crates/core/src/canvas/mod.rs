@@ -6,6 +6,7 @@ mod hud;
 mod list;
 mod map;
 mod repeat;
+mod scene;
 mod shape;
 mod sprite;
 mod text;
@@ -13,6 +14,7 @@ mod text;
 pub use effect::{Blend, Offscreen, Shading, Show, ShowDraw};
 pub use list::{DisplayList, Face, Kind, Label, Path, Quad, Run, SCREEN, Shape, Stamp, Step, View};
 pub use map::MapDraw;
+pub use scene::{Billboard, BillboardDraw, Figure, Light, LightDraw, Look, ModelDraw, Scene};
 pub use shape::{PathDraw, ShapeDraw};
 pub use sprite::SpriteDraw;
 pub use text::{Align, Ruler, TextDraw, Type};
@@ -88,6 +90,7 @@ impl<'a> Canvas<'a> {
             surface: SCREEN,
         };
         list.views.push(view);
+        list.world_view = screen;
         let (shake, visible) = (Vec2::ZERO, screen);
         Self {
             content,
@@ -122,6 +125,7 @@ impl<'a> Canvas<'a> {
     pub fn camera(&mut self, camera: &Camera) {
         let (corner, scale) = camera.shown(self);
         self.list.zoom = self.list.zoom.max(scale);
+        self.list.world_view = Rect::at(corner, self.screen.size() / scale);
         self.world = View { scale, offset: self.shake - corner * scale, ..self.view };
         self.world(if self.layer == HUD { 0 } else { self.layer });
     }
