@@ -80,7 +80,7 @@ pub fn phrase(pattern: &str) -> Phrase<'_> {
 #[derive(Clone, Debug)]
 pub struct Phrase<'a> {
     pattern: &'a str,
-    values: ArrayVec<(&'static str, Value<'a>), MOST_ARGUMENTS>,
+    values: ArrayVec<(&'a str, Value<'a>), MOST_ARGUMENTS>,
 }
 
 impl<'a> Phrase<'a> {
@@ -88,7 +88,7 @@ impl<'a> Phrase<'a> {
     ///
     /// # Panics
     /// With more than six gaps.
-    pub fn with(mut self, name: &'static str, value: impl Into<Value<'a>>) -> Self {
+    pub fn with(mut self, name: &'a str, value: impl Into<Value<'a>>) -> Self {
         self.values.try_push((name, value.into())).expect("a phrase has at most six gaps");
         self
     }

@@ -2,8 +2,13 @@
 //!
 //! Everything here is deterministic, and what changes during a game is plain data for its state.
 
+mod chances;
 mod collision;
+mod floors;
 mod grid;
+mod inventory;
+mod log;
+mod packing;
 mod patrol;
 mod platformer;
 mod pointing;
@@ -12,8 +17,13 @@ mod spawner;
 mod tabletop;
 mod transition;
 
+pub use chances::Chances;
 pub use collision::{Circle, Ellipse, Hit, Hitbox, Shape, ShowHitboxes, Silhouette, Solid, Solids};
+pub use floors::{Automap, Facing, Floors, Glider, MapStyle, Reach, Side, Triggers, Walled};
 pub use grid::{Grid, Steps};
+pub use inventory::Inventory;
+pub use log::{Gap, Log, Message};
+pub use packing::Field;
 pub use patrol::Patrol;
 pub use platformer::{Body, Distances, Gait, Intent, Move, Platform, Routes, Stage, Stepped};
 pub use pointing::{Cursor, Drag, PICKING, Picker, Tap, Taps};
