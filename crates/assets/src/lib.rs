@@ -3,6 +3,7 @@
 mod document;
 mod files;
 mod font;
+mod gltf;
 mod language;
 mod outline;
 mod picture;
@@ -16,7 +17,7 @@ pub use files::{Files, read_file};
 pub use language::{Translation, message_id, nearest_language};
 
 use firecrest_core::content::Frame;
-use firecrest_core::media::{Cutout, Media, Picture};
+use firecrest_core::media::{Cutout, Media, Picture, Pixels};
 use firecrest_core::replay::LevelFiles;
 use firecrest_core::{About, Content, Fault, Rect};
 use picture::Opened;
@@ -65,6 +66,7 @@ fn load_store(about: &About, mut store: Store, level: Option<OtherLevel>) -> Res
         store.content.add_map(&name, map);
     }
     font::load_all(&mut store)?;
+    gltf::load_all(&mut store)?;
     sheet::load_all(&mut store)?;
     outline::trace_all(&mut store, about.hitboxes);
     source::load_all(&mut store)?;
@@ -110,7 +112,9 @@ struct Store {
     files: Files,
     /// By path and key colour.
     pictures: BTreeMap<(String, Option<[u8; 3]>), Opened>,
+    /// Pictures that are no sprites, because a map, a font or a model has them.
     cut_up: BTreeSet<String>,
+    textures: BTreeMap<String, Arc<Pixels>>,
     muted: bool,
     content: Content,
     media: Media,

@@ -117,7 +117,13 @@ impl Atlas {
     }
 }
 
-fn write(gpu: &Gpu, texture: &wgpu::Texture, [x, y, z]: [u32; 3], size: UVec2, bytes: &[u8]) {
+pub(crate) fn write(
+    gpu: &Gpu,
+    texture: &wgpu::Texture,
+    [x, y, z]: [u32; 3],
+    size: UVec2,
+    bytes: &[u8],
+) {
     gpu.queue.write_texture(
         wgpu::TexelCopyTextureInfo {
             origin: wgpu::Origin3d { x, y, z },

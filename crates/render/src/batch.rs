@@ -96,4 +96,6 @@ pub(crate) struct Setting {
 pub(crate) struct Surface {
     pub size: UVec2,
     pub background: Color,
+    /// The pane and the 3D scene in it that it is for, unless batches are drawn on it.
+    pub scene: Option<(usize, usize)>,
 }

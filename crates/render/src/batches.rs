@@ -4,6 +4,7 @@ use crate::Pane;
 use crate::batch::{Batch, Setting, Showing, Source, Surface, View};
 use crate::gpu::Gpu;
 use crate::paths::Paths;
+use crate::scene::Quality;
 use crate::stock::{Stock, Stocks};
 use crate::text::{self, Glyphs};
 use bytemuck::cast_slice;
@@ -16,7 +17,7 @@ use std::ops::Range;
 struct Site {
     /// With the view in which text, paths and fills are given: physical pixels.
     setting: Setting,
-    /// The index of the list's first off-screen surface.
+    /// The index of the list's first off-screen surface. Those of its scenes come just before.
     first_surface: u32,
 }
 
@@ -24,6 +25,7 @@ pub(crate) struct Batches {
     pub views: Vec<View>,
     pub batches: Vec<Batch>,
     pub surfaces: Vec<Surface>,
+    pub quality: Quality,
     /// What to upload, in order.
     parts: Vec<(usize, Source, Range<usize>)>,
     letters: Vec<Quad>,
@@ -32,9 +34,10 @@ pub(crate) struct Batches {
     paths: Paths,
 }
 
-impl Default for Batches {
-    fn default() -> Self {
+impl Batches {
+    pub fn new(quality: Quality) -> Self {
         Self {
+            quality,
             views: Vec::with_capacity(256),
             batches: Vec::with_capacity(512),
             surfaces: Vec::with_capacity(16),
@@ -45,9 +48,7 @@ impl Default for Batches {
             paths: Paths::default(),
         }
     }
-}
 
-impl Batches {
     pub fn gather(
         &mut self,
         gpu: &Gpu,
@@ -118,6 +119,13 @@ impl Batches {
             self.fill(setting, screen, list.background);
         }
 
+        for (nth, scene) in list.scenes.iter().enumerate() {
+            let shown = (scene.area.size() * letterbox.scale).round().as_uvec2();
+            let size =
+                self.quality.size_for(shown.clamp(UVec2::ONE, UVec2::splat(gpu.largest_texture)));
+            let background = scene.fog.as_ref().map_or(Color::CLEAR, |fog| fog.0);
+            self.surfaces.push(Surface { size, background, scene: Some((index, nth)) });
+        }
         // A screen that has a shader is drawn off screen too.
         let first_surface = self.surfaces.len() as u32;
         for &surface in list.offscreens.iter().chain(list.screen_shading.map(|_| &SCREEN)) {
@@ -131,7 +139,7 @@ impl Batches {
             let setting =
                 Setting { surface: Some(self.surfaces.len() as u32), view, clip, ..setting };
             let background = if surface == SCREEN { list.background } else { Color::CLEAR };
-            self.surfaces.push(Surface { size, background });
+            self.surfaces.push(Surface { size, background, scene: None });
             self.add_runs(gpu, list, surface, Site { setting, first_surface }, stock, glyphs);
         }
         if let Some(shading) = list.screen_shading {
@@ -188,7 +196,22 @@ impl Batches {
                 Kind::Shows => list.shows[items]
                     .iter()
                     .for_each(|&show| self.show(list, show, Site { setting, ..site })),
-                Kind::Scenes => {}
+                Kind::Scenes => {
+                    for nth in items {
+                        let (area, surface) = (
+                            list.scenes[nth].area,
+                            site.first_surface - (list.scenes.len() - nth) as u32,
+                        );
+                        let area = [area.min, area.max].map(|corner| corner / list.screen);
+                        let showing = Showing {
+                            area,
+                            part: [Vec2::ZERO, Vec2::ONE],
+                            masking: [1.0; 2],
+                            tint: Color::WHITE,
+                        };
+                        self.add_showing(showing, Setting { shown: [surface; 2], ..setting });
+                    }
+                }
                 Kind::Paths => {
                     let start = self.paths.vertices.len();
                     list.paths[items]
@@ -253,12 +276,12 @@ impl Batches {
             site.first_surface
                 + list.offscreens.iter().take_while(|&&other| other != surface).count() as u32
         });
-        self.showings.push(Showing { area, part, masking, tint });
-        self.add(
-            Source::Shows,
-            Setting { shown, ..site.setting },
-            self.showings.len() - 1..self.showings.len(),
-        );
+        self.add_showing(Showing { area, part, masking, tint }, Setting { shown, ..site.setting });
+    }
+
+    fn add_showing(&mut self, showing: Showing, setting: Setting) {
+        self.showings.push(showing);
+        self.add(Source::Shows, setting, self.showings.len() - 1..self.showings.len());
     }
 
     fn fill(&mut self, setting: Setting, area: Rect, color: Color) {

@@ -9,6 +9,8 @@ pub(crate) struct Gpu {
     pub queue: wgpu::Queue,
     /// The longest side that a texture may have.
     pub largest_texture: u32,
+    /// Whether the processor does the drawing, for want of a graphics card.
+    pub is_software: bool,
 }
 
 pub(crate) fn no_driver(error: impl std::fmt::Display) -> Fault {
@@ -72,6 +74,7 @@ impl Gpu {
         };
         let (device, queue) = adapter.request_device(&descriptor).await.map_err(no_driver)?;
         Ok(Self {
+            is_software: adapter.get_info().device_type == wgpu::DeviceType::Cpu,
             largest_texture: device.limits().max_texture_dimension_2d,
             adapter,
             device,

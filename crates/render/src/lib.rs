@@ -12,12 +12,14 @@ mod offscreen;
 mod passes;
 mod paths;
 mod pipelines;
+mod scene;
 mod shaders;
 mod sprites;
 mod stock;
 mod target;
 mod text;
 
+pub use scene::SceneCounts;
 pub use text::Typesetter;
 
 use batches::Batches;
@@ -27,6 +29,7 @@ use firecrest_core::screen::Letterbox;
 use firecrest_core::{Content, Fault, Rect, UVec2};
 use gpu::Gpu;
 use passes::Passes;
+use scene::{Quality, Scenes};
 use std::sync::Arc;
 use stock::Stocks;
 use target::Target;
@@ -80,13 +83,28 @@ impl Renderer {
     pub async fn for_window(window: Arc<impl gpu::Window>, size: UVec2) -> Result<Self, Fault> {
         let (gpu, surface) = Gpu::open(Some(window)).await?;
         let surface = surface.expect("a window was given");
-        Ok(Self::new(Target::window(&gpu, surface, size)?, gpu))
+        Ok(Self::new(Target::window(&gpu, surface, size)?, gpu).as_in_a_window())
     }
 
     fn new(target: Target, gpu: Gpu) -> Self {
         let passes = Passes::new(&gpu, target.format());
         let glyphs = Glyphs::new(&gpu, &passes.pipelines.atlas_layout);
-        Self { gpu, target, passes, stocks: Stocks::default(), glyphs, batches: Batches::default() }
+        Self {
+            gpu,
+            target,
+            passes,
+            stocks: Stocks::default(),
+            glyphs,
+            batches: Batches::new(Quality::FULL),
+        }
+    }
+
+    /// The same, but drawing 3D as it does in a window on this device.
+    pub fn as_in_a_window(mut self) -> Self {
+        if self.gpu.is_software {
+            (self.batches.quality, self.passes.scenes) = (Quality::LIGHT, None);
+        }
+        self
     }
 
     /// Follows a change in the size of the window or picture. At zero, nothing is drawn.
@@ -135,7 +153,12 @@ impl Renderer {
 
     /// Whether the processor does the drawing, for want of a graphics card.
     pub fn is_software(&self) -> bool {
-        self.gpu.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+        self.gpu.is_software
+    }
+
+    /// What the last frame's 3D came to, after culling and instancing.
+    pub fn scene_counts(&self) -> SceneCounts {
+        self.passes.scenes.as_ref().map(Scenes::counts).unwrap_or_default()
     }
 
     /// The bytes that glyphs and laid-out text take, on the device and off it.

@@ -7,6 +7,7 @@ use crate::batches::Batches;
 use crate::gpu::Gpu;
 use crate::offscreen::Offscreens;
 use crate::pipelines::Pipelines;
+use crate::scene::{Flat, Scenes};
 use crate::stock::Stocks;
 use firecrest_core::Color;
 use wgpu::BufferUsages;
@@ -16,6 +17,8 @@ const VIEW_STRIDE: usize = 256;
 
 pub(crate) struct Passes {
     pub pipelines: Pipelines,
+    /// Made when a game first draws in 3D.
+    pub scenes: Option<Scenes>,
     offscreens: Offscreens,
     upload: Option<Upload>,
 }
@@ -33,6 +36,7 @@ impl Passes {
             pipelines: Pipelines::new(gpu, format),
             offscreens: Offscreens::default(),
             upload: None,
+            scenes: None,
         }
     }
 
@@ -45,7 +49,7 @@ impl Passes {
         stocks: &mut Stocks,
         glyphs: &Atlas,
     ) {
-        let Self { pipelines, offscreens, upload } = self;
+        let Self { pipelines, offscreens, upload, scenes } = self;
         let items_start = batches.views.len() * VIEW_STRIDE;
         let size = (items_start + batches.parts(panes).map(<[u8]>::len).sum::<usize>()) as u64;
         upload.take_if(|upload| upload.buffer.size() < size);
@@ -53,13 +57,24 @@ impl Passes {
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         upload.write(&mut encoder, batches, panes, size);
         offscreens.prepare(gpu, pipelines.format, &batches.surfaces);
+        if scenes.is_some() || batches.surfaces.iter().any(|surface| surface.scene.is_some()) {
+            let flat = Flat { panes, surfaces: &batches.surfaces, pipelines, offscreens, stocks };
+            scenes.get_or_insert_with(|| Scenes::new(gpu, batches.quality)).draw(
+                gpu,
+                &mut encoder,
+                &flat,
+            );
+        }
 
         let background = panes.first().map_or(Color::BLACK, |pane| pane.list.background);
-        let surfaces =
-            (0..).zip(&batches.surfaces).map(|(index, surface)| (Some(index), surface.background));
+        let surfaces = (0..).zip(&batches.surfaces).filter(|(_, surface)| surface.scene.is_none());
+        let surfaces = surfaces.map(|(index, surface)| (Some(index), surface.background));
         for (surface, background) in surfaces.chain([(None, background)]) {
             let view = surface.map_or(target, |surface| offscreens.view(surface));
-            let mut pass = begin_pass(&mut encoder, view, background);
+            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+                color_attachments: &[Some(cleared(view, background))],
+                ..Default::default()
+            });
             for batch in batches.batches.iter().filter(|batch| batch.setting.surface == surface) {
                 let Setting { pane, view, filter, clip, blend, shader, .. } = batch.setting;
                 let (pane, form) = (&panes[pane], batch.source.form());
@@ -95,21 +110,15 @@ impl Passes {
     }
 }
 
-fn begin_pass<'a>(
-    encoder: &'a mut wgpu::CommandEncoder,
+pub(crate) fn cleared(
     view: &wgpu::TextureView,
     background: Color,
-) -> wgpu::RenderPass<'a> {
+) -> wgpu::RenderPassColorAttachment<'_> {
     let [r, g, b, a] =
         bytemuck::cast::<_, [u8; 4]>(background).map(|channel| f64::from(channel) / 255.0);
     let load = wgpu::LoadOp::Clear(wgpu::Color { r: r * a, g: g * a, b: b * a, a });
     let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-    let attachment =
-        wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(attachment)],
-        ..Default::default()
-    })
+    wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
 }
 
 impl Upload {

@@ -7,7 +7,8 @@ use crate::offscreen::Offscreens;
 use firecrest_core::Blend;
 use wgpu::{BlendFactor, vertex_attr_array};
 
-pub(crate) const DRAW_WGSL: &str = include_str!("wgsl/draw.wgsl");
+pub(crate) const DRAW_WGSL: &str =
+    concat!(include_str!("wgsl/atlas.wgsl"), include_str!("wgsl/draw.wgsl"));
 
 /// The kinds of vertices that there are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -162,7 +163,7 @@ impl Pipelines {
 
 /// For premultiplied colours. Light and shade leave opacity alone, so that they work as well on a
 /// see-through surface that is shown later.
-fn blend_state(blend: Blend) -> wgpu::BlendState {
+pub(crate) fn blend_state(blend: Blend) -> wgpu::BlendState {
     use BlendFactor::{Dst, One, OneMinusSrc, OneMinusSrcAlpha, Zero};
     let (over, kept, cut) = ((One, OneMinusSrcAlpha), (Zero, One), (Zero, OneMinusSrcAlpha));
     let factors = match blend {

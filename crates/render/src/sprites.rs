@@ -157,7 +157,7 @@ fn painted_part(pixels: &Pixels) -> Option<(UVec2, UVec2)> {
     (last != UVec2::ZERO).then(|| (margin(first), (margin(last + 1) + block).min(pixels.size)))
 }
 
-fn halved(pixels: &Pixels) -> Pixels {
+pub(crate) fn halved(pixels: &Pixels) -> Pixels {
     let last = pixels.size - 1;
     Pixels::from_fn((pixels.size + 1) / 2, |x, y| {
         let (right, below) = ((2 * x + 1).min(last.x), (2 * y + 1).min(last.y));

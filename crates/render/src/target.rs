@@ -135,19 +135,26 @@ pub(crate) fn texture(
     format: wgpu::TextureFormat,
     usage: wgpu::TextureUsages,
 ) -> wgpu::Texture {
-    gpu.device.create_texture(&wgpu::TextureDescriptor {
+    let mut own = descriptor(size, format, usage);
+    own.size.depth_or_array_layers = layers.unwrap_or(1);
+    own.texture_binding_view_dimension = layers.map(|_| wgpu::TextureViewDimension::D2Array);
+    gpu.device.create_texture(&own)
+}
+
+pub(crate) fn descriptor(
+    size: UVec2,
+    format: wgpu::TextureFormat,
+    usage: wgpu::TextureUsages,
+) -> wgpu::TextureDescriptor<'static> {
+    wgpu::TextureDescriptor {
         label: None,
-        size: wgpu::Extent3d {
-            width: size.x,
-            height: size.y,
-            depth_or_array_layers: layers.unwrap_or(1),
-        },
+        size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
         mip_level_count: 1,
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,
         format,
         usage,
         view_formats: &[],
-        texture_binding_view_dimension: layers.map(|_| wgpu::TextureViewDimension::D2Array),
-    })
+        texture_binding_view_dimension: None,
+    }
 }

@@ -24,9 +24,6 @@ struct View {
 @group(1) @binding(3) var shown_surface: texture_2d<f32>;
 @group(1) @binding(4) var mask_surface: texture_2d<f32>;
 
-const TEXELS_PER_REGION = 8u;
-const REGIONS_PER_ROW = 128u;
-
 fn to_clip_space(pixel: vec2f) -> vec4f {
     let at = (pixel + view.offset) * view.to_clip;
     return vec4f(at.x - 1.0, 1.0 - at.y, 0.0, 1.0);
@@ -37,14 +34,6 @@ fn snapped(pixel: vec2f) -> vec2f {
     return select(pixel, floor(pixel + 0.501), view.snap != 0u);
 }
 
-fn premultiplied(color: vec4f) -> vec4f {
-    return vec4f(color.rgb * color.a, color.a);
-}
-
-fn is_far_corner(vertex: u32) -> vec2<bool> {
-    return vec2((vertex & 1u) != 0u, (vertex & 2u) != 0u);
-}
-
 struct Textured {
     @builtin(position) position: vec4f,
     @location(0) place: vec2f,
@@ -52,16 +41,8 @@ struct Textured {
     @location(2) @interpolate(flat, either) tint: vec4f,
 }
 
-fn region_texel(frame: u32, index: u32) -> vec4f {
-    let row = vec2u(frame % REGIONS_PER_ROW * TEXELS_PER_REGION, frame / REGIONS_PER_ROW);
-    return textureLoad(regions, row + vec2u(index, 0u), 0);
-}
-
-// The level that has between one and two texels for each pixel.
 fn region_level(frame: u32, axes: mat2x2f) -> u32 {
-    let stretch = view.scale * sqrt(max(dot(axes[0], axes[0]), dot(axes[1], axes[1])));
-    let shrink = region_texel(frame, 1u).x / stretch;
-    return u32(shrink > 1.9) + u32(shrink > 3.8) + u32(shrink > 7.6);
+    return level_for(frame, view.scale * sqrt(max(dot(axes[0], axes[0]), dot(axes[1], axes[1]))));
 }
 
 // Tiles that share a corner work it out from the same numbers, so no gap can open between them.
@@ -203,7 +184,9 @@ fn shown_color(in: Shown, uv: vec2f) -> vec4f {
 }
 
 fn mask_coverage(in: Shown) -> f32 {
-    let solid = textureLoad(mask_surface, vec2i(in.position.xy - view.screen_corner), 0).a;
+    // With no mask, what is shown stands in for it, and may be smaller than the screen.
+    let at = min(vec2u(in.position.xy - view.screen_corner), textureDimensions(mask_surface) - 1u);
+    let solid = textureLoad(mask_surface, at, 0).a;
     return mix(in.masking.x, in.masking.y, solid);
 }
 
