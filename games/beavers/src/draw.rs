@@ -59,7 +59,8 @@ impl Beavers {
 
         let (struck, swing) = self.swing;
         let raised = Ease::Back.apply(swing.progress(canvas) * 2.0 - 1.0);
-        let resting = self.picker.at.value(canvas) + vec2(66.0, 72.0);
+        let resting =
+            if self.keyed { struck } else { self.picker.at.value(canvas) } + vec2(66.0, 72.0);
         let grip = (struck + vec2(92.0, -36.0)).mix(resting, raised.min(1.0));
         canvas.sprite("mallet", grip).rotate((-PI / 2.0).mix(-0.2, raised));
     }

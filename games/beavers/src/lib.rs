@@ -44,6 +44,8 @@ pub struct Beavers {
     /// The seconds that a beaver stays up.
     stay: f32,
     picker: Picker,
+    /// Whether a burrow's own key was used last, so that the mallet stays there.
+    keyed: bool,
     /// Where the mallet last came down, and when.
     swing: (Vec2, Timer),
     stuck: Timer,
@@ -116,6 +118,7 @@ impl Game for Beavers {
             rhythm: Bag::new(RHYTHM.map(|share| share * gap)),
             stay,
             picker: Picker::new(target(4).center()),
+            keyed: false,
             swing: Default::default(),
             stuck: Timer::default(),
 
@@ -185,6 +188,8 @@ impl Beavers {
             play_from(tick, "sounds/aim", burrow);
         }
         let keyed = (0..9).find(|&burrow| tick.pressed(KEYS[burrow as usize]));
+        let aimed = tick.pointer_moved() || tick.direction() != Vec2::ZERO || picked.is_some();
+        self.keyed = keyed.is_some() || self.keyed && !aimed;
         match picked.or(keyed) {
             _ if self.stuck.running(tick) => {}
             Some(burrow) => self.strike(tick, burrow),
