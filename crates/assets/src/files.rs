@@ -114,7 +114,7 @@ impl Files {
     }
 
     /// One file on disk, with whatever it refers to. Gives its path among them.
-    pub(crate) fn beside(file: &Path) -> Result<(Self, String), Fault> {
+    pub fn beside(file: &Path) -> Result<(Self, String), Fault> {
         let entry = Entry { bytes: read_file(file, MOST_BYTES)?.into(), source: Some(file.into()) };
         let path = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let folder = file.parent().map(PathBuf::from);

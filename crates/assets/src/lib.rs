@@ -15,6 +15,7 @@ mod tiled;
 
 pub use files::{Files, read_file};
 pub use language::{Translation, message_id, nearest_language};
+pub use source::document;
 
 use firecrest_core::content::Frame;
 use firecrest_core::media::{Cutout, Media, Picture, Pixels};

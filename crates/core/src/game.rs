@@ -37,8 +37,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     /// Adds lines of its own to the end screen, such as a rank.
     fn results(&self, _ui: &mut Ui) {}
 
-    /// Names the music and other looping sounds that should be playing now.
-    /// By default that is the theme's music.
+    /// Names the music and other looping sounds that should be playing now, the room, and the
+    /// listener. By default that is the theme's music, in the open, heard from the camera.
     fn music(&self, loops: &mut Loops) {
         if let Some(music) = loops.theme_music {
             loops.play(music);
@@ -131,11 +131,23 @@ pub(crate) const ANNOUNCEMENT_END: char = '\0';
 /// Begins one that is only for those who play by sound.
 pub(crate) const DESCRIPTION_START: char = '\u{1}';
 
+/// What a tick asks to have stored before the frame is shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Chores {
+    /// Its saved values.
+    pub progress: bool,
+    /// The run itself.
+    pub run: bool,
+    /// Files for the player, each with its name and its text.
+    pub exports: Vec<(&'static str, String)>,
+}
+
 /// What one tick asks of the world outside the game.
 pub(crate) struct Outputs {
     pub cues: Vec<Cue>,
     pub announced: String,
     pub saved: Saves,
+    pub chores: Chores,
 }
 
 /// One step of a game. It also answers for the first [`Seat`]: `tick.pressed(JUMP)`.
@@ -189,6 +201,24 @@ impl<'a> Tick<'a> {
     pub fn save(&mut self, name: &str, value: &impl Serialize) {
         self.outputs.saved.raised.remove(name);
         self.outputs.saved.set.set(name, value);
+    }
+
+    /// The same, but on disk before the next picture and not within a second. That takes
+    /// milliseconds, so use it for a player's own work, and not on every tick.
+    pub fn save_now(&mut self, name: &str, value: &impl Serialize) {
+        self.save(name, value);
+        self.outputs.chores.progress = true;
+    }
+
+    /// Stores the run as it stands, so that it can be continued even if the program is killed.
+    pub fn autosave(&mut self) {
+        self.outputs.chores.run = true;
+    }
+
+    /// Hands the player a text file, such as a level that they made, and tells them where it is.
+    /// It gets a number before its extension, so that it never replaces another.
+    pub fn export(&mut self, name: &'static str, text: String) {
+        self.outputs.chores.exports.push((name, text));
     }
 
     /// Keeps a number unless a greater one is kept already. Use it for what must never go back,

@@ -4,7 +4,8 @@ use crate::bot::{Memory, random_input};
 use crate::canvas::DisplayList;
 use crate::cue::{Cue, Loops, Voice};
 use crate::effects::Effects;
-use crate::game::{ANNOUNCEMENT_END, DESCRIPTION_START, Outputs};
+use crate::game::{ANNOUNCEMENT_END, Chores, DESCRIPTION_START, Outputs};
+use crate::hearing::{Heard, Listener, Soundscape};
 use crate::input::{Inputs, MAX_SEATS, Seat, SeatInput};
 use crate::ui::Tree;
 use crate::words::Wording;
@@ -142,7 +143,12 @@ impl Cartridge {
             content,
             setup,
             state,
-            outputs: Outputs { cues, announced, saved: Saves::default() },
+            outputs: Outputs {
+                cues,
+                announced,
+                saved: Saves::default(),
+                chores: Chores::default(),
+            },
             memories: Default::default(),
             scratch: Vec::new(),
         }
@@ -208,7 +214,7 @@ impl Run {
     pub fn step(&mut self, inputs: &Inputs) {
         self.outputs.cues.clear();
         self.outputs.announced.clear();
-        self.outputs.saved = Saves::default();
+        (self.outputs.saved, self.outputs.chores) = Default::default();
         if self.is_over() {
             return;
         }
@@ -318,11 +324,52 @@ impl Run {
         self.state.game.results(ui);
     }
 
-    /// Replaces `voices` with the loops that should be playing.
-    pub fn loops(&self, voices: &mut Vec<Voice>) {
-        voices.clear();
-        let (content, ticks, theme_music) = (&*self.content, self.ticks(), self.about.theme.music);
-        self.state.game.music(&mut Loops { content, ticks, theme_music, voices });
+    /// Brings a soundscape up to date with the latest tick.
+    pub fn listen(&self, soundscape: &mut Soundscape) {
+        soundscape.loops.clear();
+        let mut loops = Loops {
+            content: &self.content,
+            ticks: self.ticks(),
+            theme_music: self.about.theme.music,
+            voices: &mut soundscape.loops,
+            screen: self.about.size,
+            listener: None,
+            room: 0.0,
+        };
+        self.state.game.music(&mut loops);
+        soundscape.room = loops.room;
+        if let Some(listener) = loops.listener {
+            soundscape.listener = listener;
+        } else if soundscape.frame.is_some()
+            || self.sounds().chain(&soundscape.loops).any(|voice| voice.at.is_some())
+        {
+            let frame = soundscape.frame.get_or_insert_default();
+            let canvas = Canvas::begin(frame, &self.about, &self.content);
+            self.state.game.draw(&mut canvas.at_time(self.ticks(), 0.0));
+            soundscape.listener = Listener::of_frame(frame);
+        }
+    }
+
+    /// From where a sound is heard, for a test: once for each time that the latest tick played it
+    /// and each loop of it, loudest first. What is out of range is left out.
+    pub fn heard(&self, sound: impl Into<Sound>) -> Vec<Heard> {
+        let (index, mut soundscape) =
+            (self.content.sound_index(sound.into()), Soundscape::default());
+        self.listen(&mut soundscape);
+        let mut heard: Vec<_> = (self.sounds().chain(&soundscape.loops))
+            .filter(|voice| Some(voice.sound) == index)
+            .filter_map(|voice| soundscape.listener.hear(voice))
+            .collect();
+        heard.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+        heard
+    }
+
+    /// The sounds among the latest tick's cues.
+    pub fn sounds(&self) -> impl Iterator<Item = &Voice> {
+        self.cues().iter().filter_map(|cue| match cue {
+            Cue::Sound(voice) => Some(voice),
+            _ => None,
+        })
     }
 
     /// The latest tick's cues.
@@ -333,7 +380,7 @@ impl Run {
     /// Whether the latest tick played a sound.
     pub fn played(&self, sound: impl Into<Sound>) -> bool {
         let index = self.content.sound_index(sound.into());
-        self.cues().iter().any(|cue| matches!(cue, Cue::Sound(voice) if Some(voice.sound) == index))
+        self.sounds().any(|voice| Some(voice.sound) == index)
     }
 
     /// What the latest tick announced.
@@ -354,6 +401,11 @@ impl Run {
     /// What the latest tick saved.
     pub fn saved(&self) -> &Saves {
         &self.outputs.saved
+    }
+
+    /// What the latest tick asked to have stored at once.
+    pub fn chores(&self) -> &Chores {
+        &self.outputs.chores
     }
 
     /// The latest tick's inputs.

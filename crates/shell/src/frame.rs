@@ -176,7 +176,11 @@ impl Shell {
                 if !state.stage.session.is_over() {
                     state.mark_settings();
                 }
-                state.stage.step()?
+                let stepped = state.stage.step()?;
+                if stepped {
+                    state.do_chores();
+                }
+                stepped
             }
         };
         let stage = &mut state.stage;

@@ -61,7 +61,7 @@ pub trait Platform {
     /// Says something in a language, at once or after what is being said.
     fn speak(&mut self, text: &str, language: &str, interrupt: bool);
 
-    /// Hands the player a file, and gives where it is.
+    /// Hands the player a file, whose name begins with a folder, and gives where it is.
     fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, Fault>;
 
     /// Whether there is a program to leave, which there is not in a page.
@@ -85,6 +85,8 @@ pub enum Opening {
 pub struct Wishes {
     /// Whether every run has the same seed.
     pub keeps_seed: bool,
+    /// Whether a run begins at once, without the title screen.
+    pub skips_title: bool,
     /// Where the latest run's recording is kept.
     pub record: Option<PathBuf>,
     /// Instead of those in the settings.

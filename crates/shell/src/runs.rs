@@ -8,7 +8,7 @@ use crate::state::State;
 use crate::store::{Output, Trouble};
 use firecrest_core::replay::{Mark, Origin, Recording};
 use firecrest_core::run::Setup;
-use firecrest_core::{Fault, phrase};
+use firecrest_core::{Chores, Fault, phrase};
 
 impl State {
     /// Whether the stage holds the player's run, and not the bot's.
@@ -108,6 +108,19 @@ impl State {
             && stage.records(&mut self.store).suspend(stage.suspended_as.as_deref(), Some(save))
         {
             stage.suspended_as = Some(id);
+        }
+    }
+
+    /// Stores what the latest tick asked to have stored at once.
+    pub fn do_chores(&mut self) {
+        let Chores { progress, run, exports } = self.stage.session.run.chores().clone();
+        if run && !self.stage.session.is_over() {
+            self.suspend();
+        } else if progress {
+            self.store_progress();
+        }
+        for (name, text) in exports {
+            self.export("exports", name, text.as_bytes(), "The file is in {file}.");
         }
     }
 
@@ -218,12 +231,25 @@ impl State {
 
     pub fn export_recording(&mut self) {
         let Some(bytes) = self.recording().map(|recording| recording.to_bytes()) else { return };
-        let name =
-            format!("{}-{:08x}.rec", self.about().id, xxhash_rust::xxh3::xxh3_64(&bytes) as u32);
-        match self.platform.export(&name, &bytes) {
-            Ok(place) => self.notices.push_back(
-                self.wording.show(phrase("The recording is in {file}.").with("file", &place)),
-            ),
+        self.export(
+            "recordings",
+            &format!("{}.rec", self.about().id),
+            &bytes,
+            "The recording is in {file}.",
+        );
+    }
+
+    /// The file is named for its bytes, so it replaces only a copy of itself.
+    fn export(&mut self, folder: &str, name: &str, bytes: &[u8], news: &str) {
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
+        let name = format!("{stem}-{:08x}.{extension}", xxhash_rust::xxh3::xxh3_64(bytes) as u32);
+        match self
+            .platform
+            .export(&format!("{folder}/{}", name.replace(['/', '\\', ':'], "-")), bytes)
+        {
+            Ok(place) => {
+                self.notices.push_back(self.wording.show(phrase(news).with("file", &place)))
+            }
             Err(fault) => self.tell_fault(&fault),
         }
     }

@@ -114,6 +114,9 @@ impl State {
             watching: (100, false),
         };
         state.settle_stage(screen);
+        if state.wishes.skips_title {
+            state.start()?;
+        }
         Ok((state, hud))
     }
 

@@ -66,7 +66,7 @@ pub fn events_csv(mut session: Session, loaded: &Loaded) -> Result<String, Fault
         if !session.step(|_| before)? {
             break;
         }
-        events.extend(of_tick(&session, loaded, score));
+        events.extend(of_tick(&mut session, loaded, score));
     }
     let outcome = format!("{:?}", session.run.outcome(0)).to_lowercase();
     write(
@@ -139,18 +139,19 @@ fn of_inputs(run: &Run, now: &Inputs, before: &Inputs, tree: &mut Tree) -> Vec<E
     events
 }
 
-fn of_tick(session: &Session, loaded: &Loaded, score_before: i64) -> Vec<Event> {
+fn of_tick(session: &mut Session, loaded: &Loaded, score_before: i64) -> Vec<Event> {
+    let listener = session.soundscape(session.senses()).listener;
     let run = &session.run;
-    let sounds = session.sounds(session.senses()).map(|voice| {
+    let sounds = session.sounds(session.senses()).filter_map(|voice| {
         let (sound, pan) = (
             &loaded.media.sounds[voice.sound as usize],
-            (f64::from(voice.pan) * 100.0).round() / 100.0,
+            (f64::from(listener.hear(&voice)?.pan) * 100.0).round() / 100.0,
         );
-        Event {
+        Some(Event {
             number: Some(pan),
             text: run.wording.text(&sound.caption).into(),
             ..event("sound", &sound.name)
-        }
+        })
     });
     let announcements = run
         .announcements_for(session.senses())

@@ -17,7 +17,7 @@ use firecrest_core::replay::{MOST_BYTES, Mark, Origin, Recording, Snapshot};
 use firecrest_core::run::{Cartridge, Driver, Setup};
 use firecrest_core::{Fault, Outcome, Senses};
 use firecrest_shell::store::Output;
-use firecrest_shell::{Opening, Session, Shell, Wishes};
+use firecrest_shell::{Hud, Opening, Session, Shell, Wishes};
 use options::{Command, NoTools, Options, Play, Recorded, Replay, Sim};
 use serde::Serialize;
 use std::io::Write;
@@ -84,6 +84,26 @@ pub fn print(line: &str) -> Result<(), Failure> {
         .into()),
         _ => Ok(()),
     }
+}
+
+/// Shows a game without its title screen and without storing anything: in a window, or as a
+/// picture of its start.
+pub fn show(
+    game: Cartridge,
+    loaded: Loaded,
+    setup: Setup,
+    shot: Option<&Path>,
+) -> Result<(), Fault> {
+    if let Some(file) = shot.map(Output::create).transpose()? {
+        let session = Session::new(game.start(loaded.content.clone(), setup), None);
+        return file.finish(&headless::picture(&session, &mut Hud::new(&loaded), &loaded, false)?);
+    }
+    let (display, desktop) = (
+        window::connect("view FILE --shot PNG")?,
+        Desktop::without_storage(&Games::One(game.clone())),
+    );
+    let wishes = Wishes { skips_title: true, ..Wishes::default() };
+    system::run(display, Shell::new(Opening::Game(game, loaded, setup), wishes, Box::new(desktop))?)
 }
 
 /// How a run stands, as `sim` and `replay` print it.

@@ -101,11 +101,10 @@ impl Platform for Desktop {
     }
 
     fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, Fault> {
-        let name = format!("recordings/{name}");
         let failed = |error| {
             Fault::new(format!("it cannot be written: {error}"), "Make room on that disk.")
-                .in_file(self.disk.place(&name))
+                .in_file(self.disk.place(name))
         };
-        self.disk.write(&name, bytes).map_err(failed).map(|()| self.disk.place(&name))
+        self.disk.write(name, bytes).map_err(failed).map(|()| self.disk.place(name))
     }
 }

@@ -152,6 +152,7 @@ impl Platform for Browser {
     }
 
     fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, Fault> {
+        let name = name.rsplit('/').next().unwrap_or(name);
         page::download(name, bytes.into());
         Ok(name.into())
     }

@@ -63,6 +63,7 @@ a-new-best = A new best!
 play-again = Play again
 watch-replay = Watch replay
 save-recording = Save recording
+the-file-is-in-file = The file is in { $file }.
 the-recording-is-in-file = The recording is in { $file }.
 position = Position
 speed = Speed

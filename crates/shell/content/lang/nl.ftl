@@ -61,6 +61,7 @@ a-new-best = Een nieuw record!
 play-again = Nog een keer
 watch-replay = Terugkijken
 save-recording = Opname bewaren
+the-file-is-in-file = Het bestand staat in { $file }.
 the-recording-is-in-file = De opname staat in { $file }.
 position = Positie
 speed = Snelheid

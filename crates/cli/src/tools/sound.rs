@@ -1,28 +1,12 @@
-//! The commands for makers, which only this program has.
+//! `sound`: writes a game's music and effects.
 
 use firecrest_core::Fault;
-use firecrest_host::{Failure, Games, print};
+use firecrest_host::{Failure, print};
 use firecrest_shell::store::Output;
 use firecrest_synth::{Plan, made_here};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
-#[derive(clap::Subcommand)]
-enum Tool {
-    /// Makes a game's music and sound effects from its scores and recipes
-    Sound {
-        /// The game's folder, which holds `sound` and `content`
-        folder: PathBuf,
-    },
-}
-
-pub fn main(games: Games) -> ExitCode {
-    firecrest_host::main_with_tools(games, |tool| match tool {
-        Tool::Sound { folder } => sound(&folder),
-    })
-}
-
-fn sound(game: &Path) -> Result<(), Failure> {
+pub fn sound(game: &Path) -> Result<(), Failure> {
     let plans = firecrest_synth::read(&game.join("sound"))?;
     let content = game.join("content");
     let path_of = |plan: &Plan| content.join(&plan.path);
