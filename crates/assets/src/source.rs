@@ -26,7 +26,7 @@ pub(crate) fn load_document(store: &mut Store, name: &str, path: &str) -> Result
 
 /// A text file's bytes, as a game gets them.
 pub fn document(bytes: &[u8]) -> Result<Document, Fault> {
- Ok(Document { file: String::new(), text: lines(bytes)? })
+    Ok(Document { file: String::new(), text: lines(bytes)? })
 }
 
 fn lines(bytes: &[u8]) -> Result<String, Fault> {

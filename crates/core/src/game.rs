@@ -5,7 +5,8 @@ use crate::input::{Inputs, Seat};
 use crate::run::Setup;
 use crate::words::{Wording, Words, fitted};
 use crate::{
-    About, Canvas, Clock, Color, Content, Hands, Progress, Random, Rect, Saves, Sound, Ui, ticks_in,
+    About, Canvas, Clock, Color, Content, Fault, Hands, Progress, Random, Rect, Saves, Sound, Ui,
+    ticks_in,
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -43,6 +44,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         if let Some(music) = loops.theme_music {
             loops.play(music);
         }
+    }
+
+    /// Whether its actions' touch buttons are shown now. Without them a finger touches only the game.
+    fn shows_touch_buttons(&self) -> bool {
+        true
     }
 
     /// The first seat's score.
@@ -111,6 +117,11 @@ impl<'a> Start<'a> {
     /// What an earlier run kept with [`Tick::save`], if any did.
     pub fn saved<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         self.progress.get(name).map_err(|fault| self.content.report(|| fault)).ok()?
+    }
+
+    /// Stops the run with a fault, as for a level that cannot be played in the chosen mode.
+    pub fn refuse(&self, fault: Fault) {
+        self.content.report(|| fault);
     }
 
     /// The value for the chosen difficulty, from one for each, easiest first.

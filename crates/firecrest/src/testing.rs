@@ -4,7 +4,7 @@ use firecrest_assets::{Files, OtherLevel};
 use firecrest_core::map::same_name;
 use firecrest_core::run::Cartridge;
 pub use firecrest_core::run::{Driver, Run, Setup};
-use firecrest_core::{Content, Fault, Game, Outcome, conformance, ticks_in};
+use firecrest_core::{Content, Fault, Game, Outcome, Progress, conformance, ticks_in};
 use std::marker::PhantomData;
 use std::path::Path;
 use std::sync::Arc;
@@ -91,6 +91,11 @@ impl<G: Game> Rig<G> {
     /// Starts a run from a whole setup.
     pub fn start_with(&self, setup: Setup) -> Run {
         self.cartridge.start(self.content.clone(), setup)
+    }
+
+    /// The same, with what earlier runs saved.
+    pub fn start_saved(&self, setup: Setup, progress: Progress) -> Run {
+        self.cartridge.start_with(self.content.clone(), setup, progress)
     }
 
     /// Checks that the game is deterministic, so that its replays, snapshots and rollback work.

@@ -84,6 +84,7 @@ impl Buttons<'_> {
         }
         if self.state.screen() == Screen::Playing
             && self.state.prompts.gear == Gear::Touch
+            && self.state.stage.controls.touch_buttons
             && !menu_is_open
         {
             self.paint_actions(canvas, theme);

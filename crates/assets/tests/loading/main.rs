@@ -4,6 +4,7 @@ mod animated;
 mod corpus;
 mod maps;
 mod media;
+mod models;
 mod outlines;
 
 use firecrest_assets::{Files, Loaded, OtherLevel, load_from};

@@ -63,7 +63,11 @@ pub fn check(paths: &[PathBuf]) -> Result<(), Failure> {
             Err(error) => error.path().map(PathBuf::from).unwrap_or_default(),
         };
         files += 1;
-        if let Err(Failure::Fault(fault)) = open(&View { file, ..View::default() }) {
+        // A level is shown in the designer whatever is wrong with it, so it is started as for play.
+        let play = |(game, loaded, _): (Cartridge, Loaded, Setup)| {
+            Ok(game.start(loaded.content, Setup::new(&game.about, 0)).content.check()?)
+        };
+        if let Err(Failure::Fault(fault)) = open(&View { file, ..View::default() }).and_then(play) {
             eprintln!("error: {fault}");
             faults += 1;
         }

@@ -108,6 +108,8 @@ pub struct Controls {
     pub owners: Vec<Device>,
     /// The window, measured as the game's screen is. Touch areas are parts of it.
     pub window: Rect,
+    /// Whether the touch areas count.
+    pub touch_buttons: bool,
     keys: Vec<Key>,
     buttons: Vec<Mouse>,
     touches: Vec<(u64, Vec2)>,
@@ -127,6 +129,7 @@ impl Controls {
             bindings: Binding::defaults(actions),
             owners: Vec::new(),
             window: Rect::at(Vec2::ZERO, screen),
+            touch_buttons: true,
             keys: Vec::with_capacity(32),
             buttons: Vec::with_capacity(3),
             touches: Vec::with_capacity(10),
@@ -336,7 +339,10 @@ impl Controls {
     fn is_on(&self, position: Vec2, binding: &Binding) -> bool {
         // A finger that has slid out of the window counts for the nearest edge.
         let share = (position - self.window.min) / self.window.size();
-        binding.touch.is_some_and(|area| area.contains(share.clamp(Vec2::ZERO, Vec2::splat(0.999))))
+        self.touch_buttons
+            && binding
+                .touch
+                .is_some_and(|area| area.contains(share.clamp(Vec2::ZERO, Vec2::splat(0.999))))
     }
 
     fn pointer_holds(&self, binding: &Binding) -> bool {

@@ -25,6 +25,7 @@ pub(crate) fn run(
     captures: &Captures,
     language: &Option<String>,
 ) -> Result<(), Fault> {
+    session.run.content.check()?;
     let shot = captures.shot.as_deref().map(Output::create).transpose()?;
     let mut hud = shot.is_some().then(|| Hud::new(loaded));
     if shot.is_some() {

@@ -165,6 +165,8 @@ impl Games {
             options.setup(&game.about, Setup::new(&game.about, 0)).map_err(Failure::Usage)?;
         let loaded =
             self.load(game, &options.content, options.level.as_deref().map(OtherLevel::Disk))?;
+        // A game may refuse its level, and should before any window opens.
+        game.start(loaded.content.clone(), setup).content.check()?;
         options.record.as_deref().map(Output::create).transpose()?;
         let display = window::connect(&format!("sim {}", game.about.id))?;
         let wishes = Wishes {

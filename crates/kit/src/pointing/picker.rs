@@ -36,8 +36,18 @@ impl<K: Copy + PartialEq> Picker<K> {
         tick: &Tick,
         things: impl IntoIterator<Item = (K, S), IntoIter: Clone>,
     ) -> Option<K> {
+        self.update_with(tick, PICK, things)
+    }
+
+    /// The same, for a game that picks with an action of its own.
+    pub fn update_with<S: Shape>(
+        &mut self,
+        tick: &Tick,
+        pick: Action,
+        things: impl IntoIterator<Item = (K, S), IntoIter: Clone>,
+    ) -> Option<K> {
         let (things, way) = (things.into_iter(), self.way(tick));
-        let (tapped, picked) = (tick.pressed(Action::TAP), tick.pressed(PICK));
+        let (tapped, picked) = (tick.pressed(Action::TAP), tick.pressed(pick));
         self.stepping =
             !tapped && (picked || way != Vec2::ZERO || self.stepping && !tick.pointer_moved());
 

@@ -2,6 +2,7 @@
 
 mod effects;
 mod maps;
+mod scenes;
 mod screen;
 mod shapes;
 mod sprites;
