@@ -1,13 +1,14 @@
 //! Where the mix goes.
 
+use crate::choir::Choir;
 use crate::limiter::Limiter;
 use firecrest_core::TICKS_PER_SECOND;
 use kira::backend::cpal::CpalBackend;
 use kira::backend::{Backend, Renderer};
 use kira::effect::Effect;
 use kira::info::Info;
-use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels, Frame};
+use kira::track::MainTrackBuilder;
+use kira::{AudioManager, AudioManagerSettings, Frame};
 use std::convert::Infallible;
 
 /// Frames a second in an offline mix.
@@ -28,17 +29,17 @@ pub(crate) enum Output {
 }
 
 impl Output {
-    pub fn device() -> (Self, Vec<TrackHandle>) {
+    pub fn device(choir: Choir) -> Self {
         hush();
-        match open() {
-            Ok((manager, tracks)) => (Self::Device(manager), tracks),
-            Err(error) => (Self::Silent(Some(format!("no sound device ({error})"))), Vec::new()),
+        match open(choir) {
+            Ok(manager) => Self::Device(manager),
+            Err(error) => Self::Silent(Some(format!("no sound device ({error})"))),
         }
     }
 
-    pub fn offline() -> (Self, Vec<TrackHandle>) {
-        let Ok((manager, tracks)) = open();
-        (Self::Offline(manager), tracks)
+    pub fn offline(choir: Choir) -> Self {
+        let Ok(manager) = open(choir);
+        Self::Offline(manager)
     }
 
     /// Gives the reason for silence once. A stream that floods with errors is closed, since it
@@ -73,7 +74,7 @@ fn hush() {
     drop(alsa::Output::local_error_handler());
 }
 
-/// An effect is the only way onto the thread that feeds the device. It counts buffers.
+/// Does that on the thread that feeds the device. It counts buffers.
 struct Hush(u8);
 
 impl Effect for Hush {
@@ -87,19 +88,13 @@ impl Effect for Hush {
     fn process(&mut self, _: &mut [Frame], _: f64, _: &Info) {}
 }
 
-type Opened<B> = (Box<AudioManager<B>>, Vec<TrackHandle>);
-
-fn open<B: Backend<Settings: Default>>() -> Result<Opened<B>, B::Error> {
+fn open<B: Backend<Settings: Default>>(choir: Choir) -> Result<Box<AudioManager<B>>, B::Error> {
     let main_track_builder = MainTrackBuilder::new()
+        .with_built_effect(Box::new(choir))
         .with_built_effect(Box::new(Limiter::default()))
         .with_built_effect(Box::new(Hush(0)));
-    let mut manager =
-        AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() })?;
-    // Each comes up from silence, so that one that is to be mute never makes a sound.
-    let tracks = (0..3)
-        .flat_map(|_| manager.add_sub_track(TrackBuilder::new().volume(Decibels::SILENCE)))
-        .collect();
-    Ok((Box::new(manager), tracks))
+    AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() })
+        .map(Box::new)
 }
 
 pub(crate) struct Offline(Option<Renderer>);

@@ -6,7 +6,7 @@ use firecrest_core::math::{TAU, sin};
 use firecrest_core::media::{Group, Media, Samples, SoundData};
 use std::sync::Arc;
 
-const BEEP: Voice = Voice { sound: 0, volume: 1.0, pan: 0.0, pitch: 1.0, guide: false };
+const BEEP: Voice = Voice::of_index(0);
 const TUNE: Voice = Voice { sound: 1, ..BEEP };
 const VARIED: Voice = Voice { sound: 2, ..BEEP };
 

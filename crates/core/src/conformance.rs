@@ -2,6 +2,7 @@
 
 use crate::canvas::DisplayList;
 use crate::effects::Effects;
+use crate::hearing::Soundscape;
 use crate::input::Inputs;
 use crate::replay::{Origin, Recorder, Recording, Snapshot};
 use crate::run::{Cartridge, Driver, Run, Setup};
@@ -44,8 +45,8 @@ fn check_run<G: Game>(
     let (mut plain, mut rolled, mut restored, mut drawn) = (start(), start(), start(), start());
     let origin = Origin::of(&plain, None);
     let mut recorder = Recorder::new(&plain, origin.clone());
-    let (mut list, mut effects, mut loops, mut tree) =
-        (DisplayList::default(), Effects::default(), Vec::new(), Tree::default());
+    let (mut list, mut effects, mut soundscape, mut tree) =
+        (DisplayList::default(), Effects::default(), Soundscape::default(), Tree::default());
 
     while plain.ticks() < TICKS && !plain.is_over() {
         let inputs = drive(&mut plain, driver, &mut tree);
@@ -58,7 +59,7 @@ fn check_run<G: Game>(
         check_finite(plain.game::<G>()).map_err(|fault| fault.at(format!("tick {tick}")))?;
 
         drawn.draw(&mut list, &effects, tick - 1, 0.5);
-        drawn.loops(&mut loops);
+        drawn.listen(&mut soundscape);
         drawn.ui(&mut tree);
         drawn.step(&inputs);
         effects.add(tick, drawn.cues());

@@ -1,9 +1,10 @@
 //! What `update` asks to be heard and seen, as data.
 
+use crate::hearing::{Listener, Spot};
 use crate::math::TAU;
-use crate::{Blend, Clock, Color, Content, Sound, Sprite};
+use crate::{Blend, Clock, Color, Content, Rect, Sound, Sprite};
 use arrayvec::ArrayString;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 /// Something that happens once.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,18 +41,40 @@ pub struct Voice {
     pub pitch: f32,
     /// Whether only those who play by sound alone hear it.
     pub guide: bool,
+    /// Where in the world it comes from. With a place, `pan` does not count.
+    pub at: Option<Spot>,
+    /// How far from there it carries, if not the usual distance.
+    pub range: Option<f32>,
+    /// From 0, in the clear, to 1, behind a thick wall.
+    pub muffled: f32,
+    /// Which of several loops of one sound it is.
+    pub id: u32,
 }
 
 impl Voice {
     /// A sound as it was recorded, if it exists.
     pub fn new(content: &Content, sound: Sound) -> Option<Self> {
-        Some(Self {
-            sound: content.sound_index(sound)?,
+        content.sound_index(sound).map(Self::of_index)
+    }
+
+    /// The same, by its index.
+    pub const fn of_index(sound: u32) -> Self {
+        Self {
+            sound,
             volume: 1.0,
             pan: 0.0,
             pitch: 1.0,
             guide: false,
-        })
+            at: None,
+            range: None,
+            muffled: 0.0,
+            id: 0,
+        }
+    }
+
+    /// What tells a loop from all others, and stays the same while it plays.
+    pub fn source(&self) -> (u32, u32) {
+        (self.sound, self.id)
     }
 }
 
@@ -79,10 +102,30 @@ impl Playing<'_> {
         self.set(pitch.clamp(1.0 / 16.0, 16.0), |voice| &mut voice.pitch)
     }
 
+    /// It comes from a place in the world: a `Vec3`, or a `Vec2` in a 2D game.
+    pub fn at(self, position: impl Into<Spot>) -> Self {
+        self.with(|voice| voice.at = Some(position.into()))
+    }
+
+    /// The distance from its place at which it has faded to nothing. Without this that is
+    /// 20 metres in 3D, and the width of the view in 2D.
+    pub fn range(self, distance: f32) -> Self {
+        self.set(distance.clamp(0.0, f32::MAX), |voice| voice.range.insert(0.0))
+    }
+
+    /// How much stands in its way: from 0, nothing, to 1, a thick wall.
+    pub fn muffled(self, amount: f32) -> Self {
+        self.set(amount.clamp(0.0, 1.0), |voice| &mut voice.muffled)
+    }
+
+    /// Tells apart several loops of one sound. Give each source a number that it keeps.
+    pub fn id(self, id: u32) -> Self {
+        self.with(|voice| voice.id = id)
+    }
+
     /// Only those who play by sound alone hear it: it stands in for something that others see.
-    pub fn guide(mut self) -> Self {
-        self.0.iter_mut().for_each(|voice| voice.guide = true);
-        self
+    pub fn guide(self) -> Self {
+        self.with(|voice| voice.guide = true)
     }
 
     /// The same, for something that lies in a direction: it comes from that side, and is higher when
@@ -91,30 +134,53 @@ impl Playing<'_> {
         self.pan(way.x).pitch(crate::math::pow(2.0, -way.y.clamp(-1.0, 1.0))).guide()
     }
 
-    fn set(mut self, value: f32, field: fn(&mut Voice) -> &mut f32) -> Self {
-        // One NaN would silence the whole mix.
-        if let Some(voice) = self.0.as_deref_mut().filter(|_| !value.is_nan()) {
-            *field(voice) = value;
+    fn set(self, value: f32, field: fn(&mut Voice) -> &mut f32) -> Self {
+        if value.is_nan() { self } else { self.with(|voice| *field(voice) = value) }
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Voice)) -> Self {
+        if let Some(voice) = &mut self.0 {
+            change(voice);
         }
         self
     }
 }
 
-/// The music and looping sounds that should be playing. What is no longer named fades out.
+/// The music and looping sounds that should be playing, and where they are heard from.
+/// What is no longer named fades out.
 pub struct Loops<'a> {
     pub(crate) content: &'a Content,
     pub(crate) ticks: u32,
     pub(crate) theme_music: Option<Sound>,
     pub(crate) voices: &'a mut Vec<Voice>,
+    pub(crate) screen: Vec2,
+    pub(crate) listener: Option<Listener>,
+    pub(crate) room: f32,
 }
 
 impl Loops<'_> {
-    /// Starts a sound looping, or keeps it going.
+    /// Starts a sound looping, or keeps it going. Named twice with one [`id`](Playing::id), it
+    /// plays once, as the last says.
     pub fn play(&mut self, sound: impl Into<Sound>) -> Playing<'_> {
         let Some(voice) = Voice::new(self.content, sound.into()) else { return Playing(None) };
-        self.voices.retain(|other| other.sound != voice.sound);
         self.voices.push(voice);
         Playing(self.voices.last_mut())
+    }
+
+    /// Hears a 3D world from here, instead of from the camera.
+    pub fn listen_from(&mut self, position: Vec3, forward: Vec3) {
+        self.listener = Some(Listener::new(position, forward));
+    }
+
+    /// Hears a 2D world from here, instead of from the middle of the view.
+    pub fn listen_at(&mut self, position: Vec2) {
+        self.listener = Some(Listener::of_view(Rect::centered(position, self.screen)));
+    }
+
+    /// Sounds that have a place echo as in a room so many metres across: 3 is a passage, and 30
+    /// a great hall. Without this there is no reverb.
+    pub fn room(&mut self, metres: f32) {
+        self.room = metres;
     }
 }
 

@@ -5,7 +5,7 @@
 #![doc = include_str!("../examples/catch.rs")]
 //! ```
 
-pub use firecrest_core::{Comfort, canvas, cue, map, math, ui, words};
+pub use firecrest_core::{Comfort, Senses, canvas, cue, hearing, map, math, model, ui, words};
 pub use firecrest_derive::{Deserialize, Serialize, content};
 pub use prelude::*;
 #[doc(hidden)]
@@ -17,11 +17,12 @@ pub mod testing;
 pub mod prelude {
     pub use firecrest_core::math::{self, PI, TAU};
     pub use firecrest_core::{
-        About, Action, Align, Anchor, Blend, Camera, Canvas, Clock, Color, Content, DT, Document,
-        Ease, Fault, Filter, Font, Game, Hands, IVec2, Key, Level, Line, Loops, Minutes, Mix,
-        Mouse, Moving, Offscreen, Outcome, Pad, Particles, Place, Progress, Random, Rect, Seat,
-        Shader, Sound, Sprite, Start, TICKS_PER_SECOND, Theme, Tick, TileMap, Timer, Tween, Ui,
-        Vec2, Words, ivec2, phrase, ticks_in, vec2,
+        About, Action, Align, Anchor, Blend, Camera, Camera3, Canvas, Clock, Color, Content, DT,
+        Document, Ease, Fault, Filter, Font, Game, Hands, IVec2, IVec3, Key, Level, Line, Loops,
+        Mesh, Minutes, Mix, Model, Mouse, Moving, Offscreen, Outcome, Pad, Particles, Place,
+        Progress, Quat, Random, Rect, Seat, Shader, Sound, Sprite, Start, TICKS_PER_SECOND, Theme,
+        Tick, TileMap, Timer, Tween, Ui, Vec2, Vec3, Vertex, Words, ivec2, ivec3, phrase, ticks_in,
+        vec2, vec3,
     };
     pub use firecrest_derive::{Deserialize, Serialize, content};
     pub use firecrest_kit::*;

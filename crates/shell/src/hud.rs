@@ -5,6 +5,7 @@ use crate::session::Session;
 use arrayvec::ArrayVec;
 use firecrest_assets::Loaded;
 use firecrest_core::cue::Voice;
+use firecrest_core::hearing::Listener;
 use firecrest_core::screen::Letterbox;
 use firecrest_core::{About, Anchor, Canvas, Rect, Senses, UVec2, Ui, Vec2, vec2};
 use firecrest_render::Typesetter;
@@ -15,9 +16,6 @@ const LEAST_ROOM: Vec2 = vec2(520.0, 540.0);
 
 const CAPTION_SECONDS: f32 = 1.6;
 const MOST_CAPTIONS: usize = 5;
-
-/// A sound that is panned further than this has an arrow.
-const OFF_CENTER: f32 = 0.15;
 
 /// How a window is measured.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,7 +51,9 @@ pub struct Hud {
     notes: Widgets,
     /// Each with the seconds that it has left, oldest first.
     captions: ArrayVec<(Voice, f32), MOST_CAPTIONS>,
-    loops: Vec<u32>,
+    /// The sources of the loops that are within earshot.
+    loops: Vec<(u32, u32)>,
+    listener: Listener,
     announcement: String,
     announcement_seconds: f32,
     announcements: u32,
@@ -68,7 +68,8 @@ impl Hud {
             loaded: loaded.clone(),
             notes: Widgets::default(),
             captions: ArrayVec::new(),
-            loops: Vec::with_capacity(16),
+            loops: Vec::with_capacity(64),
+            listener: Listener::default(),
             announcement: String::with_capacity(512),
             announcement_seconds: 0.0,
             announcements: 0,
@@ -85,8 +86,9 @@ impl Hud {
 
     /// Takes in what the latest tick played and announced. Gives what it announced.
     pub fn hear(&mut self, session: &mut Session, senses: Senses) -> Option<&str> {
+        self.listener = session.soundscape(senses).listener;
         session.sounds(senses).for_each(|voice| self.caption(voice));
-        self.hear_loops(session.loops(senses));
+        self.hear_loops(&session.soundscape(senses).loops);
         let mut announced = session.run.announcements_for(senses);
         self.announce(announced.next()?);
         announced.for_each(|more| self.announcement.extend(["\n", more]));
@@ -94,15 +96,16 @@ impl Hud {
         Some(&self.announcement)
     }
 
-    /// Gives a caption to each loop that has just begun.
+    /// Gives a caption to each loop that has just begun, or come within earshot.
     pub fn hear_loops(&mut self, loops: &[Voice]) {
         for &voice in loops {
-            if !self.loops.contains(&voice.sound) {
+            if !self.loops.contains(&voice.source()) {
                 self.caption(voice);
             }
         }
         self.loops.clear();
-        self.loops.extend(loops.iter().map(|voice| voice.sound));
+        let audible = loops.iter().filter(|voice| self.listener.hear(voice).is_some());
+        self.loops.extend(audible.map(Voice::source));
     }
 
     /// Shows something for long enough to read it.
@@ -119,12 +122,11 @@ impl Hud {
 
     /// A sound that comes again from the same side keeps its line, so that the list stays calm.
     fn caption(&mut self, voice: Voice) {
-        match self
-            .captions
-            .iter_mut()
-            .find(|(other, _)| other.sound == voice.sound && side(other) == side(&voice))
-        {
-            Some(caption) => caption.1 = CAPTION_SECONDS,
+        let Some(way) = arrow(&self.listener, &voice) else { return };
+        match self.captions.iter_mut().find(|(other, _)| {
+            other.sound == voice.sound && arrow(&self.listener, other) == Some(way)
+        }) {
+            Some(caption) => *caption = (voice, CAPTION_SECONDS),
             None => {
                 if self.captions.is_full() {
                     self.captions.remove(0);
@@ -177,7 +179,9 @@ impl Hud {
             let ui = &mut Ui::new(tree, &run.content, &run.wording, 0);
             for (voice, _) in self.captions.iter().filter(|_| settings.shows_captions()) {
                 let caption = self.loaded.media.sounds[voice.sound as usize].caption.as_str();
-                ui.note(caption).size(15.0).pointing(Vec2::X * side(voice)).at(Anchor::Right);
+                if let Some(way) = arrow(&self.listener, voice) {
+                    ui.note(caption).size(15.0).pointing(way).at(Anchor::Right);
+                }
             }
             if self.announcement_seconds > 0.0 {
                 ui.note(&self.announcement).size(22.0).at(Anchor::Bottom);
@@ -198,8 +202,9 @@ impl Hud {
     }
 }
 
-fn side(voice: &Voice) -> f32 {
-    if voice.pan.abs() > OFF_CENTER { voice.pan.signum() } else { 0.0 }
+/// A sound that is out of range has no caption.
+fn arrow(listener: &Listener, voice: &Voice) -> Option<Vec2> {
+    listener.hear(voice).map(|heard| heard.arrow())
 }
 
 fn reading_seconds(text: &str) -> f32 {

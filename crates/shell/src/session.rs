@@ -2,8 +2,9 @@
 
 use firecrest_audio::Mixer;
 use firecrest_core::canvas::DisplayList;
-use firecrest_core::cue::{Cue, Voice};
+use firecrest_core::cue::Voice;
 use firecrest_core::effects::Effects;
+use firecrest_core::hearing::Soundscape;
 use firecrest_core::input::Inputs;
 use firecrest_core::replay::{Mark, Origin, Playback, Recorder, Recording};
 use firecrest_core::run::Run;
@@ -18,7 +19,9 @@ pub struct Session {
     tape: Tape,
     senses: Senses,
     effects: Effects,
-    loops: Vec<Voice>,
+    soundscape: Soundscape,
+    /// The senses that `soundscape` is up to date for.
+    listened: Option<Senses>,
     /// Ticks since the run ended, during which its animations finish.
     overtime: u32,
 }
@@ -57,7 +60,8 @@ impl Session {
             tape,
             senses: Senses::Both,
             effects: Effects::default(),
-            loops: Vec::with_capacity(16),
+            soundscape: Soundscape::default(),
+            listened: None,
             overtime: 0,
         }
     }
@@ -106,6 +110,7 @@ impl Session {
 
     /// Runs one tick, and gives whether the game did. A recording that is being played ignores `inputs`.
     pub fn step(&mut self, inputs: impl FnOnce(&mut Run) -> Inputs) -> Result<bool, Fault> {
+        self.listened = None;
         if self.is_over() {
             self.overtime += u32::from(self.run.is_over());
             return Ok(false);
@@ -133,7 +138,7 @@ impl Session {
     /// Takes back some ticks of a run that is being recorded.
     pub fn rewind(&mut self, ticks: u32) -> Result<(), Fault> {
         let Tape::Recording(recorder) = &self.tape else { return Ok(()) };
-        self.overtime = 0;
+        (self.overtime, self.listened) = (0, None);
         self.effects.clear();
         recorder.borrow_mut().rewind(&mut self.run, ticks)
     }
@@ -141,30 +146,29 @@ impl Session {
     /// Moves to a tick of a recording that is being played.
     pub fn seek(&mut self, tick: u32) -> Result<(), Fault> {
         let Tape::Playing(playback, played) = &mut self.tape else { return Ok(()) };
-        (self.overtime, *played) = (0, false);
+        (self.overtime, self.listened, *played) = (0, None, false);
         self.effects.clear();
         playback.seek(&mut self.run, tick)
     }
 
     /// The sounds of the latest tick, for some senses.
     pub fn sounds(&self, senses: Senses) -> impl Iterator<Item = Voice> {
-        self.run.cues().iter().filter_map(move |cue| match cue {
-            Cue::Sound(voice) if !voice.guide || senses == Senses::Sound => Some(*voice),
-            _ => None,
-        })
+        self.run.sounds().filter(move |voice| !voice.guide || senses == Senses::Sound).copied()
     }
 
-    /// The loops that should be playing, for some senses.
-    pub fn loops(&mut self, senses: Senses) -> &[Voice] {
-        self.run.loops(&mut self.loops);
-        let over = self.run.is_over();
-        self.loops.retain(|voice| !over && (!voice.guide || senses == Senses::Sound));
-        &self.loops
+    /// The loops that should be playing for some senses, the listener and the room.
+    pub fn soundscape(&mut self, senses: Senses) -> &Soundscape {
+        if self.listened.replace(senses) != Some(senses) {
+            self.run.listen(&mut self.soundscape);
+            let (over, loops) = (self.run.is_over(), &mut self.soundscape.loops);
+            loops.retain(|voice| !over && (!voice.guide || senses == Senses::Sound));
+        }
+        &self.soundscape
     }
 
     /// Plays what the latest tick asked for.
     pub fn play(&mut self, mixer: &mut Mixer, senses: Senses) {
-        mixer.set_loops(self.loops(senses));
+        mixer.set_soundscape(self.soundscape(senses));
         self.sounds(senses).for_each(|voice| mixer.play(voice));
     }
 
