@@ -3,16 +3,19 @@
 use crate::Store;
 use crate::files::Files;
 use firecrest_core::media::{Group, Samples, SoundData};
-use firecrest_core::{Fault, nearest};
+use firecrest_core::{Ease, Fault, Mix, nearest};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use symphonia::core::codecs::CodecParameters;
 use symphonia::core::errors::Error;
 use symphonia::core::formats::TrackType;
 use symphonia::core::io::MediaSourceStream;
+use symphonia::core::meta::MetadataRevision;
 
 /// Twenty minutes at 48 kHz.
 const MOST_FRAMES: usize = 20 * 60 * 48_000;
+
+const LOOP_BLEND_FRAMES: usize = 512;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -158,7 +161,32 @@ fn decode_into(bytes: &[u8], samples: &mut Samples) -> Result<(), Error> {
     if stated_frames.is_some_and(|stated| stated > samples.frames.len() as u64) {
         return Err(Error::DecodeError("part of it is missing"));
     }
+    if let Some(length) = reader.metadata().current().and_then(loop_length) {
+        close_loop(&mut samples.frames, length);
+    }
     Ok(())
+}
+
+/// From the usual comments, for a loop that starts where the file does.
+fn loop_length(metadata: &MetadataRevision) -> Option<usize> {
+    let tracks = metadata.per_track.iter().map(|track| &track.metadata);
+    let tags = tracks.chain([&metadata.media]).flat_map(|container| &container.tags);
+    let number = |key| {
+        let tag = tags.clone().find(|tag| tag.raw.key.eq_ignore_ascii_case(key))?;
+        tag.raw.value.to_string().trim().parse::<usize>().ok()
+    };
+    number("LOOPLENGTH").filter(|&length| length > 0 && number("LOOPSTART").unwrap_or(0) == 0)
+}
+
+/// An encoder's errors differ at a file's two ends, which would click. So what follows a loop's
+/// end is blended into its start.
+fn close_loop(frames: &mut Vec<[f32; 2]>, length: usize) {
+    let after = frames.split_off(length.min(frames.len()));
+    let count = after.len().min(length).min(LOOP_BLEND_FRAMES);
+    for (index, (frame, after)) in frames.iter_mut().zip(after).take(count).enumerate() {
+        let share = Ease::InOut.apply(index as f32 / count as f32);
+        *frame = [0, 1].map(|side| after[side].mix(frame[side], share));
+    }
 }
 
 /// The decoder takes an OGG that stops anywhere for a whole one.

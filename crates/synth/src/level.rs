@@ -61,10 +61,23 @@ pub fn music(channels: &mut [Vec<f32>; 2]) -> f32 {
 
 /// Removes any offset and silent tail as well. Gives the loudness that it reaches, which is less
 /// than was asked where the peak would be too high.
-pub fn effect(samples: &mut Vec<f32>, level: f32) -> f32 {
+pub fn effect(samples: &mut Vec<f32>, level: f32, loop_seconds: Option<f32>) -> f32 {
     let mut filter = highpass_hz(45.0, 0.7) >> lowpass_hz(12_000.0, 0.7);
     samples.resize(samples.len() + samples_in(0.03), 0.0);
     samples.iter_mut().for_each(|sample| *sample = filter.filter_mono(*sample));
+    if let Some(seconds) = loop_seconds {
+        let played = std::mem::replace(samples, vec![0.0; samples_in(seconds)]);
+        music::add_around(samples, &played, 0, 1.0);
+    } else {
+        trim(samples);
+    }
+    let measured = loudest_moment(samples);
+    let gain = gain_to(LOUDNESS + level, measured).min(EFFECT_PEAK / peak(samples));
+    amplify(samples, gain);
+    measured + amp_db(gain)
+}
+
+fn trim(samples: &mut Vec<f32>) {
     let faint = peak(samples) * db_amp(-50.0);
     let fade = samples_in(0.01);
     samples.truncate(samples.iter().rposition(|sample| sample.abs() > faint).unwrap_or(0) + fade);
@@ -73,9 +86,4 @@ pub fn effect(samples: &mut Vec<f32>, level: f32) -> f32 {
     }
     // The encoder smears an attack a little, and that must not fall on the first sample.
     samples.splice(0..0, vec![0.0; samples_in(0.004)]);
-
-    let measured = loudest_moment(samples);
-    let gain = gain_to(LOUDNESS + level, measured).min(EFFECT_PEAK / peak(samples));
-    amplify(samples, gain);
-    measured + amp_db(gain)
 }

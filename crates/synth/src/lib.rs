@@ -25,6 +25,7 @@ pub struct Plan {
     /// Its path inside the game's `content` folder.
     pub path: String,
     source: Source,
+    fingerprint: u64,
 }
 
 enum Source {
@@ -70,14 +71,21 @@ pub fn read(folder: &Path) -> Result<Vec<Plan>, Fault> {
                     1 => format!("sounds/{}.ogg", effect.name),
                     _ => format!("sounds/{}-{}.ogg", effect.name, variation + 1),
                 };
-                plans.push(Plan { path, source: Source::Effect(effect.clone(), variation) });
+                let source = Source::Effect(effect.clone(), variation);
+                plans.push(Plan { path, source, fingerprint: effect.fingerprint });
             }
         }
     }
     for path in ending_in("score") {
-        let score = text::parse_file(path, |text| score::read(text, &book))?;
+        let (score, fingerprint) = text::parse_file(path, |text| {
+            Ok((score::read(text, &book)?, book.fingerprint(&text::lines(text))))
+        })?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        plans.push(Plan { path: format!("music/{name}.ogg"), source: Source::Music(score) });
+        plans.push(Plan {
+            path: format!("music/{name}.ogg"),
+            source: Source::Music(score),
+            fingerprint,
+        });
     }
     if plans.is_empty() {
         let remedy = "Add a NAME.score file, or a NAME.recipes file with an effect in it.";
@@ -87,25 +95,35 @@ pub fn read(folder: &Path) -> Result<Vec<Plan>, Fault> {
 }
 
 impl Plan {
-    /// Plays, levels and encodes it. The same text always gives the same bytes.
+    /// Whether a file was made from the text that this is, on any machine.
+    pub fn gave(&self, file: &[u8]) -> bool {
+        vorbis::made_from(file, self.fingerprint)
+    }
+
+    /// Plays, levels and encodes it. On one machine, the same text always gives the same bytes.
     pub fn make(&self) -> Made {
-        let (channels, loudness, coding) = match &self.source {
+        let (channels, loudness, loops) = match &self.source {
             Source::Music(score) => {
                 let mut channels = music::play(score);
                 let loudness = level::music(&mut channels);
-                (channels.to_vec(), loudness, vorbis::MUSIC)
+                (channels.to_vec(), loudness, true)
             }
             Source::Effect(effect, variation) => {
                 // The variations lie at 0, 1, -1, 2, -2 and so on times `vary`.
                 let side = if variation % 2 == 1 { 1.0 } else { -1.0 };
                 let detune = semitone_ratio(effect.vary * side * variation.div_ceil(2) as f32);
                 let mut samples = voice::play(&effect.recipe, 1.0, None, detune, *variation);
-                let loudness = level::effect(&mut samples, effect.level);
-                (vec![samples], loudness, vorbis::EFFECT)
+                let loudness = level::effect(&mut samples, effect.level, effect.loop_seconds);
+                (vec![samples], loudness, effect.loop_seconds.is_some())
             }
         };
         let seconds = channels[0].len() as f32 / RATE as f32;
-        Made { bytes: vorbis::encode(&channels, coding), seconds, loudness }
+        let bytes = vorbis::encode(channels, loops, self.fingerprint);
+        Made {
+            bytes: bytes.expect("its settings are valid, and it goes to memory"),
+            seconds,
+            loudness,
+        }
     }
 }
 

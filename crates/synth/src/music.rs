@@ -1,7 +1,7 @@
 //! Plays a score as a loop: whatever rings past its end sounds at its start.
 
 use crate::score::{Part, Score};
-use crate::{RATE, level, pitch, samples_in, voice, vorbis};
+use crate::{RATE, level, pitch, samples_in, voice};
 use fundsp::math::db_amp;
 use fundsp::prelude32::{AudioUnit, highpass_hz, lowpole_hz, pan, reverb3_stereo};
 use std::collections::BTreeMap;
@@ -12,9 +12,7 @@ const LONGEST_NOTE_SECONDS: f32 = 20.0;
 const WARM_UP_SECONDS: f32 = 4.0;
 
 pub fn play(score: &Score) -> [Vec<f32>; 2] {
-    // With a whole number of blocks, the encoder's errors loop as well as the music does.
-    let block = vorbis::MUSIC.hop;
-    let length = (samples_in(score.beats as f32 * 60.0 / score.tempo) + block / 2) / block * block;
+    let length = samples_in(score.beats as f32 * 60.0 / score.tempo);
     let mut channels = [vec![0.0; length], vec![0.0; length]];
     for part in &score.parts {
         let samples = play_part(part, length, length as f32 / score.beats as f32);
@@ -55,7 +53,7 @@ fn play_part(part: &Part, length: usize, beat: f32) -> Vec<f32> {
     total
 }
 
-fn add_around(total: &mut [f32], mut samples: &[f32], start: usize, gain: f32) {
+pub fn add_around(total: &mut [f32], mut samples: &[f32], start: usize, gain: f32) {
     let mut start = start % total.len();
     while !samples.is_empty() {
         let (now, later) = samples.split_at(samples.len().min(total.len() - start));

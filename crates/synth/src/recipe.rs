@@ -7,6 +7,10 @@ use fundsp::math::db_amp;
 use fundsp::wavetable::{Wavetable, saw_table, square_table, triangle_table};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
+use xxhash_rust::xxh3::Xxh3;
+
+/// Raise this when the same text comes to sound different, so that files count as out of date.
+const EDITION: u64 = 1;
 
 const MOST_SECONDS: f32 = 10.0;
 const MOST_VOICES: usize = 500;
@@ -24,6 +28,8 @@ pub struct Effect {
     pub variations: u32,
     pub vary: f32,
     pub level: f32,
+    pub loop_seconds: Option<f32>,
+    pub fingerprint: u64,
 }
 
 pub enum Wave {
@@ -65,6 +71,7 @@ pub struct Layer {
 #[derive(Default)]
 pub struct Book {
     recipes: BTreeMap<String, Recipe>,
+    fingerprints: BTreeMap<String, u64>,
     /// The maker's, which may replace built-in ones but not each other.
     taken: BTreeSet<String>,
 }
@@ -80,6 +87,17 @@ impl Book {
     pub fn find(&self, line: &Line, name: &str) -> Result<Recipe, Fault> {
         let unknown = || line.unknown("instrument", name, self.names());
         self.recipes.get(name).cloned().ok_or_else(unknown)
+    }
+
+    /// A hash of the words of some lines, and of the recipes that they name.
+    pub fn fingerprint(&self, lines: &[Line]) -> u64 {
+        let mut hash = Xxh3::with_seed(EDITION);
+        for line in lines {
+            hash.update((line.words.join(" ") + "\n").as_bytes());
+            let named = line.words.iter().filter_map(|word| self.fingerprints.get(word));
+            named.for_each(|fingerprint| hash.update(&fingerprint.to_le_bytes()));
+        }
+        hash.digest()
     }
 
     fn names(&self) -> impl Iterator<Item = &str> {
@@ -103,13 +121,15 @@ impl Book {
             let recipe: Recipe =
                 lines[1..].iter().map(|line| self.layer(line)).collect::<Result<_, _>>()?;
             check_size(heading, &recipe)?;
+            let fingerprint = self.fingerprint(lines);
             if heading.words[0] == "effect" {
-                effects.push(effect(heading, name, &recipe)?);
+                effects.push(effect(heading, name, &recipe, fingerprint)?);
             } else if heading.words.len() > 2 {
                 let remedy = "Put the rest in layers, on the lines below.";
                 return Err(heading.fault("an instrument's first line has only its name", remedy));
             }
             self.recipes.insert(name.into(), recipe);
+            self.fingerprints.insert(name.into(), fingerprint);
         }
         Ok(effects)
     }
@@ -200,18 +220,20 @@ impl Book {
     }
 }
 
-fn effect(heading: &Line, name: &str, recipe: &Recipe) -> Result<Effect, Fault> {
+fn effect(heading: &Line, name: &str, recipe: &Recipe, fingerprint: u64) -> Result<Effect, Fault> {
     if name.rsplit_once('-').is_some_and(|(_, end)| end.parse::<u8>().is_ok()) {
         let remedy = "Drop the number, and write \"variations 3\" after the name to get three.";
         return Err(heading.fault(format!("\"{name}\" is how a variation is named"), remedy));
     }
-    let given = heading.settings(2, &["variations", "vary", "level"])?;
+    let given = heading.settings(2, &["variations", "vary", "level", "loop"])?;
     Ok(Effect {
         name: name.into(),
         recipe: recipe.clone(),
         variations: given.count("variations", 9)?.unwrap_or(1),
         vary: given.number("vary", 0.0..=5.0)?.unwrap_or(1.0),
         level: given.number("level", -24.0..=6.0)?.unwrap_or(0.0),
+        loop_seconds: given.number("loop", 0.2..=MOST_SECONDS)?,
+        fingerprint,
     })
 }
 

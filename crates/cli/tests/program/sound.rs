@@ -60,9 +60,9 @@ fn bad_input_is_named_and_nothing_is_written() {
 fn the_games_files_are_what_their_scores_and_recipes_give() {
     for (id, folder) in games() {
         for plan in firecrest_synth::read(&folder.join("sound")).unwrap() {
-            let kept = std::fs::read(folder.join("content").join(&plan.path)).ok();
+            let kept = std::fs::read(folder.join("content").join(&plan.path)).unwrap_or_default();
             let remedy = format!("run `firecrest sound games/{id}`");
-            assert!(kept == Some(plan.make().bytes), "{} is out of date: {remedy}", plan.path);
+            assert!(plan.gave(&kept), "{} is out of date: {remedy}", plan.path);
         }
     }
 }

@@ -68,7 +68,9 @@ fn every_effect_starts_and_ends_in_silence_with_headroom_and_no_offset() {
     for name in names {
         let samples = effect(&format!("effect a level 6\n{name}"));
         let offset = samples.iter().sum::<f32>() / samples.len() as f32;
-        assert!((0.1..0.45).contains(&peak(&samples)) && offset.abs() < 0.001, "{name}");
+        // The encoder keeps the loudness of noise, but not its peaks.
+        assert!((0.1..0.5).contains(&peak(&samples)), "{name}: {}", peak(&samples));
+        assert!(offset.abs() < 0.001, "{name}");
         assert!(samples[0].abs() < 0.004 && samples[samples.len() - 1].abs() < 0.004, "{name}");
     }
 }
@@ -107,7 +109,7 @@ fn notes_fall_on_their_steps_with_swing_and_sections_repeat() {
     let score = "tempo 60\nbeats 2\nswing 0.3\nroom 0\npart woodblock\n\
         section A\nwoodblock xx.x\nsection B\nwoodblock ..x.\nplay A B A";
     let left = music(score).remove(0);
-    assert!((left.len() as f32 / RATE as f32 - 6.0).abs() < 0.006);
+    assert!(left.len() == 6 * RATE as usize);
     let mut onsets = vec![];
     for (at, _) in left.iter().enumerate().filter(|(_, sample)| sample.abs() > 0.1) {
         let time = at as f32 / RATE as f32;
@@ -181,4 +183,29 @@ fn the_manuals_examples_give_the_same_bytes_however_they_are_saved() {
             format!("\u{feff}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert!(made(text.as_bytes()) == made(&wide));
     }
+}
+
+#[test]
+fn an_effect_that_loops_is_exactly_so_long_and_has_no_seam() {
+    for (seconds, hertz) in [(0.5, 217), (1.0, 331), (2.3, 95), (3.0, 1234)] {
+        let layer = format!("sine pitch {hertz} attack 0.3 length {seconds} release 0.3 at 0.2");
+        let samples = effect(&format!("effect a loop {seconds}\n{layer}"));
+        assert_eq!(samples.len(), (seconds * RATE as f32).round() as usize);
+        let (start, end) = (&samples[..2000], &samples[samples.len() - 2000..]);
+        assert!(peak(start) > 0.02 && peak(end) > 0.02);
+        let bend = |at: &[f32]| (at[0] - 2.0 * at[1] + at[2]).abs();
+        let worst = |samples: &[f32]| samples.windows(3).map(bend).fold(0.0, f32::max);
+        let (smooth, seam) = (worst(start).max(worst(end)), worst(&[end, start].concat()));
+        assert!(seam <= 1.1 * smooth, "{hertz} Hz: {seam} against {smooth}");
+    }
+}
+
+#[test]
+fn a_file_is_out_of_date_only_when_the_text_that_it_comes_from_changes() {
+    let text = "instrument ping\nsine ring 0.1\neffect a\nping\neffect b\nnoise ring 0.1\n";
+    let file = read("a.recipes", text).unwrap()[0].make().bytes;
+    assert!(firecrest_synth::made_here(&file));
+    let holds = |from, to| read("a.recipes", text.replace(from, to)).unwrap()[0].gave(&file);
+    assert!(holds("noise", "saw") && holds("effect a", "EFFECT a # A comment"));
+    assert!(!holds("sine", "saw") && !holds("effect a", "effect a level -1"));
 }
