@@ -123,6 +123,8 @@ const REPEAT_AFTER: f32 = 0.24;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Orders {
     waiting: VecDeque<(u8, Order)>,
+    /// One that had to wait for a turn of the party or of the monsters. It goes first.
+    retried: Option<(u8, Order)>,
     latest: Option<(u8, Order, Timer)>,
 }
 
@@ -149,13 +151,16 @@ impl Orders {
         }
     }
 
-    /// Puts an order back, to be carried out before the others.
     pub fn retry(&mut self, seat: u8, order: Order) {
-        self.waiting.push_front((seat, order));
+        self.retried = Some((seat, order));
+    }
+
+    pub fn is_retrying(&self) -> bool {
+        self.retried.is_some()
     }
 
     pub fn next(&mut self) -> Option<(u8, Order)> {
-        self.waiting.pop_front()
+        self.retried.take().or_else(|| self.waiting.pop_front())
     }
 
     /// The latest order, if its control has been held down since.

@@ -104,7 +104,7 @@ impl Enemy {
                 ..RAT
             },
             Self::King => Nature {
-                health: 190,
+                health: 220,
                 damage: 6..=10,
                 blows: 2,
                 block: 12,

@@ -215,6 +215,11 @@ impl Party {
         self.members.iter().min_by(by_health).expect("a party has members")
     }
 
+    /// Whether someone has lost any health.
+    pub fn is_hurt(&self) -> bool {
+        self.weakest().health_share() < 1.0
+    }
+
     /// Whether someone has a quarter of their health or less.
     pub fn is_in_danger(&self) -> bool {
         self.weakest().health_share() <= 0.25

@@ -83,10 +83,11 @@ impl Crawl {
         self.actor().unwrap_or(if has_target { Class::Mage } else { Class::Cleric })
     }
 
-    /// Whether that skill can be paid for.
+    /// Whether that skill can be used now.
     pub fn can_cast(&self) -> bool {
-        let caster = self.caster();
-        self.party.spirit >= caster.cost() && self.party.member(caster).is_standing()
+        let caster = self.party.member(self.caster());
+        let has_use = caster.class != Class::Cleric || self.party.is_hurt();
+        self.party.spirit >= caster.class.cost() && caster.is_standing() && has_use
     }
 
     fn in_line(&self, way: Facing) -> impl Iterator<Item = usize> {
@@ -128,10 +129,10 @@ impl Crawl {
         let (power, weapon, might) = (member.skills().power, member.weapon, member.skills().might);
         if !member.is_standing() {
             return self.refuse(tick, Message::new("{who} is down.").with("who", class.name()));
-        } else if !self.can_cast() {
+        } else if self.party.spirit < class.cost() {
             let words = Message::new("{skill} needs {count} spirit.").with("skill", class.skill());
             return self.refuse(tick, words.with("count", class.cost()));
-        } else if class == Class::Cleric && self.party.weakest().health_share() >= 1.0 {
+        } else if !self.can_cast() {
             return self.refuse(tick, Message::new("Nobody is hurt."));
         }
         self.party.spirit -= class.cost();
@@ -170,9 +171,8 @@ impl Crawl {
     }
 
     pub(super) fn drink(&mut self, tick: &mut Tick) {
-        let weakest = self.party.weakest();
-        let class = weakest.class;
-        if weakest.health_share() >= 1.0 {
+        let class = self.party.weakest().class;
+        if !self.party.is_hurt() {
             return self.refuse(tick, Message::new("Nobody is hurt."));
         } else if !self.party.pack.take(Item::Potion) {
             return self.refuse(tick, Message::new("You have no potion."));
@@ -238,6 +238,7 @@ impl Crawl {
                 self.sound(tick, "sounds/pickup", at);
                 self.tell(tick, Message::new("Found: {item}.").with("item", item.name()));
             }
+            self.speech.has_moved = true;
             // Blows that were meant for it must not become steps or waits.
             self.orders.clear();
             tick.shake(if kind == Enemy::King { 14.0 } else { 3.0 });

@@ -131,18 +131,17 @@ impl Crawl {
             let (at, gate) = (gate.cell, &mut self.gates[index]);
             let (sound, words) = if is_open {
                 gate.lift.go(tick, 1.0, GATE_SECONDS, Ease::InOut);
-                ("sounds/gate", "A gate opens {side}, {steps} steps off.")
+                ("sounds/gate", "A gate opens {side}.")
             } else {
                 gate.lift.go(tick, 0.0, SLAM_SECONDS, Ease::Bounce);
-                ("sounds/gate-shut", "A gate shuts {side}, {steps} steps off.")
+                ("sounds/gate-shut", "A gate shuts {side}.")
             };
             (gate.is_open, has_moved) = (is_open, true);
             let has_lock = gate.shape.key().is_some();
             self.sound(tick, sound, at).range(60.0);
             if !has_lock {
-                let steps = (at - self.here()).abs().element_sum();
                 let side = self.side_towards(at);
-                self.tell(tick, Message::new(words).with("side", side).with("steps", steps));
+                self.tell(tick, Message::new(words).with("side", side));
             }
         }
         has_moved

@@ -45,8 +45,8 @@ impl Difficulty {
     /// From easy to hard.
     pub const ALL: [Self; 3] = [
         Self { health: 85, damage: 75, lives: 5 },
-        Self { health: 100, damage: 105, lives: 3 },
-        Self { health: 115, damage: 130, lives: 2 },
+        Self { health: 100, damage: 115, lives: 3 },
+        Self { health: 120, damage: 150, lives: 2 },
     ];
 }
 
@@ -245,7 +245,9 @@ impl Crawl {
 
     /// Carries out the next order, if there is one.
     fn take_order(&mut self, tick: &mut Tick) -> bool {
-        self.speak(tick);
+        if !self.orders.is_retrying() {
+            self.speak(tick);
+        }
         let held = self.orders.held(tick).filter(|held| self.repeats(held.1));
         let Some((seat, order)) = self.orders.next().or(held) else { return false };
         let has_turn = self.actor().is_none_or(|actor| self.party.member(actor).seat == seat);
@@ -292,7 +294,7 @@ impl Crawl {
             self.speech.teaches = true;
         }
         self.wake_up(tick);
-        self.autosave(tick);
+        tick.autosave();
     }
 
     /// Begins afresh, in full health, wherever the party is.
@@ -306,8 +308,6 @@ impl Crawl {
         self.look_around(tick);
         self.begin_round(tick);
     }
-
-    fn autosave(&self, _tick: &mut Tick) {}
 
     fn fall(&mut self, tick: &mut Tick) {
         self.proclaim(tick, "The party has fallen.");

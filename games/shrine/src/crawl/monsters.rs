@@ -61,7 +61,7 @@ impl Crawl {
         near.filter(|&(at, _)| is_free(at)).min_by_key(|near| near.1).map(|near| near.0)
     }
 
-    /// Sends those who have left back to their lairs, with their wounds.
+    /// Sends those that are left back to their lairs, healed.
     pub(super) fn send_monsters_home(&mut self) {
         for index in 0..self.monsters.len() {
             let monster = &self.monsters[index];
@@ -73,8 +73,9 @@ impl Crawl {
             let home =
                 if is_home || is_free { Some(monster.lair) } else { self.room_near(monster.lair) };
             let at = home.unwrap_or(monster.cell());
-            self.monsters[index].glider = Glider::new(at, self.dungeon.outlook(at));
-            self.monsters[index].mood = Mood::Asleep;
+            let monster = &mut self.monsters[index];
+            monster.glider = Glider::new(at, self.dungeon.outlook(at));
+            (monster.mood, monster.health) = (Mood::Asleep, monster.most_health);
         }
     }
 

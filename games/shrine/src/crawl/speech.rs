@@ -164,6 +164,7 @@ impl Crawl {
         let (Some(foe), Some(class)) = (self.foe(), self.actor()) else { return };
         let monster = &self.monsters[foe];
         let words = match monster.mood {
+            Mood::WindingUp => "{who}, winding up, has {count}.",
             Mood::Reeling => "{who}, reeling, has {count}.",
             _ => "{who} has {count}.",
         };
@@ -211,12 +212,12 @@ impl Crawl {
                 Errand::Race => "The raised gate",
                 Errand::Finish => "Your goal",
             };
-            let words = match first {
-                Some(way) => {
-                    phrase("{what}: {steps} steps, first {side}.").with("side", self.side_name(way))
-                }
-                None => phrase("{what}: first use what is here."),
-            };
+            let words = phrase(match first {
+                Some(_) if steps == 1 => "{what}: one step {side}.",
+                Some(_) => "{what}: {steps} steps, first {side}.",
+                None => "{what}: first use what is here.",
+            });
+            let words = words.with("side", first.map_or("", |way| self.side_name(way)));
             tick.announce(words.with("what", what).with("steps", steps));
             if let Some(way) = first.filter(|_| index == 0) {
                 self.sound(tick, "sounds/beacon", self.here() + way.step());

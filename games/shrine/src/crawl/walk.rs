@@ -222,7 +222,7 @@ impl Crawl {
         }
         self.checkpoint = self.here();
         self.levers.iter_mut().for_each(|lever| lever.was_pulled = lever.is_pulled);
-        self.autosave(tick);
+        tick.autosave();
     }
 
     pub(super) fn heal(&mut self, tick: &Tick, class: Class, health: u32) {

@@ -5,6 +5,7 @@ use firecrest::prelude::*;
 use std::fmt::{self, Display};
 
 const MOST_BYTES: usize = 1 << 20;
+const SHEET_ERRORS: [&str; 7] = ["N/A", "DIV/0!", "REF!", "VALUE!", "NAME?", "NUM!", "NULL!"];
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 const CODES: &str =
     "Write a cell as one whole number: 0 is rock and 1 is floor. docs/shrine.md has all codes.";
@@ -39,8 +40,23 @@ fn split_word(text: &str) -> (&str, &str) {
     text.split_once(is_gap).unwrap_or((text, ""))
 }
 
-/// A whole number, which a spreadsheet may write as `4.0`. `1.000` could be a thousand.
+/// A line without its comment, and the comment. A spreadsheet's `#N/A` begins none.
+fn split_comment(line: &str) -> (&str, Option<&str>) {
+    let is_error = |rest: &str| SHEET_ERRORS.iter().any(|error| rest.starts_with(error));
+    let split = line.split_once('#').filter(|(_, rest)| !is_error(rest));
+    split.map_or((line, None), |(content, comment)| (content, Some(comment)))
+}
+
+/// A whole number, which a spreadsheet may write as `4.0`. `1.000` could be a thousand, and
+/// `1.2E+09` has lost digits.
 fn whole(word: &str) -> Option<u64> {
+    if let Some((digits, exponent)) = word.split_once(['e', 'E']) {
+        let decimals = digits.split_once('.').map_or(0, |parts| parts.1.len());
+        let is_complete = exponent.parse().is_ok_and(|exponent: usize| exponent <= decimals);
+        let number =
+            word.parse::<f64>().ok().filter(|it| is_complete && *it >= 0.0 && it.fract() == 0.0);
+        return number.map(|number| number as u64);
+    }
     [".0", ".00", ",0", ",00", ""].iter().find_map(|end| word.strip_suffix(end)?.parse().ok())
 }
 
@@ -52,7 +68,13 @@ fn fields(line: &str) -> Vec<&str> {
     });
     let mut fields = Vec::new();
     for part in parts.map(|part| part.trim().trim_matches('"').trim()) {
-        fields.extend(part.split_whitespace().chain(part.is_empty().then_some("")));
+        // Between commas, `1 000 001` is one number that is spelled wrongly, and not three.
+        let is_grouped = part.split_whitespace().skip(1).all(|group| group.len() == 3);
+        if part.is_empty() || (is_grouped && line.contains([',', ';'])) {
+            fields.push(part);
+        } else {
+            fields.extend(part.split_whitespace());
+        }
     }
     fields
 }
@@ -74,20 +96,20 @@ impl Dungeon {
         let lines: Vec<&str> = text.lines().collect();
         for (line, &whole_line) in (1..).zip(&lines) {
             let on_line = |fault: Fault| fault.at(format_args!("line {line}"));
-            let (content, comment) = whole_line.split_once('#').unwrap_or((whole_line, ""));
-            let is_comment = content.chars().all(is_gap) && whole_line.contains('#');
+            let (content, comment) = split_comment(whole_line);
             let is_heading = |text| {
                 let (word, rest) = split_word(text);
                 word.eq_ignore_ascii_case("floor") && whole(split_word(rest).0).is_some()
             };
-            if is_comment && !is_heading(comment) {
+            if content.chars().all(is_gap) && comment.is_some_and(|text| !is_heading(text)) {
                 continue;
             }
             let row =
                 Row { line, fields: fields(content), is_tabbed: !content.contains([',', ';']) };
             let is_setting = dungeon.read_setting(content).map_err(on_line)?;
             let floor = floors.last_mut().expect("there is always a floor");
-            let next = lines.get(line as usize).map_or(Vec::new(), |next| fields(next));
+            let next =
+                lines.get(line as usize).map_or(Vec::new(), |next| fields(split_comment(next).0));
             // Words in the middle of a floor are a mistyped row, and must not be taken for a title.
             let is_amid_rows = !floor.is_empty() && is_numbers(&next) && row.filled() > 0;
             if !is_setting && !is_heading(content) && (is_numbers(&row.fields) || is_amid_rows) {
@@ -104,8 +126,21 @@ impl Dungeon {
     /// Reads a file's dungeon, and makes sure that it can be finished.
     pub fn load(document: &Document) -> Result<Self, Fault> {
         let dungeon = Self::read(&document.text).map_err(|fault| fault.in_file(&document.file))?;
-        dungeon.check().map_err(|flaw| Fault::from(flaw).in_file(&document.file))?;
+        dungeon.prove().map_err(|fault| fault.in_file(&document.file))?;
         Ok(dungeon)
+    }
+
+    /// [`check`](Self::check) for a dungeon from a file, whose flaw may be a stray blank line.
+    fn prove(&self) -> Result<(), Fault> {
+        self.check().map_err(|flaw| {
+            let mut fault = Fault::from(flaw);
+            let has_stairs = |floor| self.cells.iter().any(|(at, _)| at.y == floor && self.stairs_from(at).is_some_and(|to| to.y < floor));
+            if let Some(floor) = (1..self.cells.size().y).find(|&floor| !has_stairs(floor)) {
+                let floor = floor + 1;
+                fault.remedy += &format!(" No stairs lead to floor {floor}: if it is not meant as a floor, remove the blank line before it.");
+            }
+            fault
+        })
     }
 
     /// Takes in a title, a look, a place or an inscription. False if the line is none of those.
@@ -215,7 +250,7 @@ fn usual_width(floor: &[Row]) -> usize {
 fn read_cell(field: &str) -> Result<Cell, (String, &'static str)> {
     let shown: String = field.chars().take(24).collect();
     let Some(number) = whole(field) else {
-        let is_formatted = field.contains([',', '.']) && is_numbers(&[field]);
+        let is_formatted = field.contains(|c: char| c == '.' || is_gap(c)) && is_numbers(&[field]);
         let plain = "Save numbers in full, with no decimals, exponent or thousands separator.";
         return Err((
             format!("\"{shown}\" is not a whole number"),
