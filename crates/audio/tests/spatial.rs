@@ -215,7 +215,8 @@ fn sources_of_one_loop_play_from_their_own_places() {
 #[test]
 fn nothing_clicks_or_buzzes_as_things_move_and_change() {
     let flip = |tick: u32| (tick / 10 % 2) as f32;
-    let changes: [&dyn Fn(&mut Soundscape, u32); 6] = [
+    type Change<'a> = &'a dyn Fn(&mut Soundscape, u32);
+    let changes: [Change; 6] = [
         &|all, tick| all.loops[0] = at(LOW, vec3(tick as f32 * 0.3 - 18.0, 0.0, 0.0)),
         &|all, tick| all.loops[0] = at(LOW, LEFT * (2.0 * flip(tick) - 1.0)),
         &|all, tick| all.loops[0] = at(LOW, AHEAD * (1.0 - 9.0 * flip(tick))),

@@ -3,6 +3,8 @@
 
 mod commands;
 mod games;
+mod hearing;
+mod inspecting;
 mod levels;
 mod reports;
 mod shell;
