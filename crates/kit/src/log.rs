@@ -13,7 +13,7 @@ type Text = Cow<'static, str>;
 const LINE_SPACING: f32 = 1.55;
 
 /// Room for a widely spaced letter, as a factor on the size of the type. It errs on the wide side.
-const LETTER_WIDTH: f32 = 0.64;
+const LETTER_WIDTH: f32 = 0.55;
 
 /// A [`phrase`] that can be kept: `Message::new("{who} hits").with("who", "Knight")`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,6 +91,27 @@ impl Words for Message {
     }
 }
 
+/// A message that is broken between words, into lines of at most so many letters. Drawing cannot
+/// measure text, and a log must know how many lines each entry takes.
+#[derive(Clone, Copy)]
+struct Broken<'a> {
+    message: &'a Message,
+    letters: usize,
+}
+
+impl Words for Broken<'_> {
+    fn write(&self, wording: &Wording, out: &mut String) {
+        let mut start = out.len();
+        self.message.write(wording, out);
+        while let Some((length, letter)) = out[start..].char_indices().nth(self.letters) {
+            let line = &out[start..start + length + letter.len_utf8()];
+            let Some(space) = line.rfind(' ').or_else(|| out[start..].find(' ')) else { break };
+            start += space + 1;
+            out.replace_range(start - 1..start, "\n");
+        }
+    }
+}
+
 /// The latest messages.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log {
@@ -122,13 +143,13 @@ impl Log {
         let letters = (area.size().x / (size * LETTER_WIDTH)).max(1.0) as usize;
         let mut y = area.max.y;
         for (age, (message, _)) in self.iter().enumerate() {
-            let lines = canvas.count_letters(message).div_ceil(letters);
-            y -= lines as f32 * size * LINE_SPACING;
+            let broken = Broken { message, letters };
+            y -= canvas.count_lines(broken) as f32 * size * LINE_SPACING;
             if y < area.min.y && age > 0 {
                 break;
             }
             let color = color.faded((1.0 - 0.1 * age as f32).max(0.6));
-            canvas.text(message, vec2(area.min.x, y)).style(style).wrap(area.size().x).color(color);
+            canvas.text(broken, vec2(area.min.x, y)).style(style).color(color);
         }
     }
 }
@@ -162,6 +183,13 @@ mod tests {
         let dutch = Wording { language: Some(Arc::new(Dutch)), prompts: Vec::new() };
         assert_eq!(Wording::default().show(&message), "Knight hits for 3");
         assert_eq!(dutch.show(&message), "Ridder raakt voor 3");
+    }
+
+    #[test]
+    fn lines_are_broken_between_words() {
+        let message = &Message::new("één twee drie onuitsprekelijk of zo");
+        let shown = Wording::default().show(Broken { message, letters: 8 });
+        assert_eq!(shown, "één twee\ndrie\nonuitsprekelijk\nof zo");
     }
 
     #[test]

@@ -87,11 +87,11 @@ impl<'a> Canvas<'a> {
         TextDraw { canvas: self, label, depth: None }
     }
 
-    /// How many letters some words have in the viewer's language, for guessing the room that they need.
-    pub fn count_letters(&mut self, text: impl Words) -> usize {
+    /// How many lines some words have in the viewer's language, before any wrapping.
+    pub fn count_lines(&mut self, text: impl Words) -> usize {
         let start = self.list.text.len();
         text.write(&self.list.wording, &mut self.list.text);
-        self.list.text.drain(start..).count()
+        self.list.text.drain(start..).as_str().lines().count()
     }
 }
 
