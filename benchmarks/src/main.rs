@@ -1,6 +1,7 @@
 //! Measures Firecrest beside its peers. Run it with `scripts/bench`.
 #![expect(clippy::disallowed_methods, reason = "it reads clocks")]
 
+mod audio;
 mod games;
 mod report;
 mod screens;
@@ -30,6 +31,8 @@ enum Benchmark {
     Games,
     /// Widgets, rewinding and saving
     Screens,
+    /// Moving spatial voices, beside kira
+    Audio,
 }
 
 fn main() {
@@ -38,6 +41,7 @@ fn main() {
         Benchmark::Sprites => sprites::run(report::Report::new("sprites", json), gpu),
         Benchmark::Screens => screens::run(report::Report::new("screens", json)),
         Benchmark::Text => sprites::run_text(report::Report::new("text", json)),
+        Benchmark::Audio => audio::run(report::Report::new("audio", json)),
         Benchmark::Games => games::run(report::Report::new("games", json)),
     }
 }
