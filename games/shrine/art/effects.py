@@ -84,10 +84,8 @@ def files() -> dict[str, str]:
         "block": around(10, fill("M64,0l4,20h-8Z", GOLD))
         + inked(shield, STEEL, 5)
         + fill("M64,30L90,39C90,70 80,86 64,97Z", "#4c86e8"),
-        "fire": halo("#ff5a14")
-        + around(7, fill(curl, "#ff6a1c"))
-        + fill(star(64, 64, 40, 27, 9, 0.3), "#ffc23d")
-        + fill(oval(64, 64, 18), "#fffbe0"),
+        "fire": gradient("heat", "#fffbe0", "#ffd040", "#ff7a1c/0.9", "#e02810/0.2", radial=True)
+        + fill(star(64, 64, 63, 34, 15, 0.35), "url(#heat)"),
         "curse": halo("#b03cff")
         + around(5, fill(curl, "#c46cff"))
         + inked(oval(64, 64, 17), "#2a0a44")

@@ -6,7 +6,7 @@ from collections import defaultdict
 from typing import Any
 
 import numpy as np
-from materials import Json, describe, texture_places
+from materials import PLAIN, Json, describe, texture_places
 from mesh import Floats, Mesh, Part, join, unit
 from numpy.typing import ArrayLike
 from rig import SECONDS, Motion, Rig, padded
@@ -28,18 +28,11 @@ def quaternions(degrees: Floats) -> Floats:
     return np.stack([x, y, z, w], axis=1)
 
 
-def welded(parts: list[Part]) -> tuple[Floats, Floats, Floats, Floats]:
-    """The points, normals and colours that differ, and the corners of the faces that have an area."""
-    corners = np.vstack(
-        [
-            np.hstack([part.points, part.normals() * part.is_smooth, part.colours])[
-                part.faces[np.linalg.norm(part.face_normals(), axis=1) > 1e-9].ravel()
-            ]
-            for part in parts
-        ]
-    )
-    rows, indices = np.unique(corners.round(4) + 0.0, axis=0, return_inverse=True)
-    return rows[:, :3], unit(rows[:, 3:6]), rows[:, 6:], indices.astype(float)
+def corners(part: Part) -> Floats:
+    """The point, normal, colour and texture place at each corner of each face that has an area."""
+    points = np.hstack([part.points, part.normals() * part.is_smooth, part.colours])
+    faces = np.dstack([points[part.faces], texture_places(part)])
+    return np.asarray(faces[np.linalg.norm(part.face_normals(), axis=1) > 1e-9].reshape(-1, 12))
 
 
 class Writer:
@@ -74,7 +67,9 @@ class Writer:
         return self.add("accessors", accessor | more)
 
     def primitive(self, parts: list[Part], origin: Floats, is_skin: bool) -> Json:
-        points, normals, colours, indices = welded(parts)
+        every = np.vstack([corners(part) for part in parts]).round(4) + 0.0
+        distinct, indices = np.unique(every, axis=0, return_inverse=True)
+        points, normals, colours, places = np.split(distinct, [3, 6, 10], axis=1)
         material = parts[0].material
         linear = np.hstack([colours[:, :3] ** 2.2, colours[:, 3:]])
         attributes = {
@@ -83,8 +78,8 @@ class Writer:
         }
         # Without normals a viewer shades each face flat, and the faces can share their corners.
         if parts[0].is_smooth:
-            attributes["NORMAL"] = self.accessor(normals)
-        if (places := texture_places(material, points)) is not None:
+            attributes["NORMAL"] = self.accessor(unit(normals))
+        if material not in PLAIN:
             attributes["TEXCOORD_0"] = self.accessor(places)
         if is_skin:
             attributes |= self.weights(points)

@@ -84,7 +84,7 @@ def key(metal: str) -> Mesh:
 
 
 def hand() -> Mesh:
-    """A right glove, closed around the upright axis, with its arm towards +z."""
+    """A right glove, closed around the upright axis. `src/draw/hands.rs` joins the arm to it."""
     glove = 0xB87848
     curl = [
         (0.06, 0, 0.01),
@@ -100,11 +100,15 @@ def hand() -> Mesh:
         [(0.04, 0.02, 0.08), (0, 0.075, 0.06), (-0.05, 0.06, 0.015)], [0.036, 0.024], glove, 6, 1
     )
     palm = ball(0.055, 0.09, 0.085, glove, 8).at(0.05, -0.012, 0.04)
-    cuff = lathe([(0.058, 0), (0.066, 0.04), (0.095, 0.2), (0.07, 0.2)], STEEL, 8).shade(
-        0.75
-    ) + hoop(0.094, 0.014, GOLD, 8).at(y=0.2)
-    arm = cuff.metal() + lathe([(0.08, 0.18), (0.11, 0.8)], 0x3C5CA8, 8)
-    return fingers + thumb + palm + arm.turn(x=122, y=24).at(0.055, -0.035, 0.08)
+    return fingers + thumb + palm
+
+
+def arm() -> Mesh:
+    """From the wrist along +z."""
+    cuff = lathe([(0, -0.03), (0.058, 0), (0.066, 0.04), (0.095, 0.2), (0.07, 0.2)], STEEL, 8)
+    cuff = cuff.shade(0.75) + hoop(0.094, 0.014, GOLD, 8).at(y=0.2)
+    sleeve = lathe([(0.075, 0.18), (0.11, 0.36), (0.1, 0.5), (0.13, 0.7), (0.15, 1.6)], 0x405078, 8)
+    return (cuff.metal() + sleeve.rough(0.012)).turn(x=90)
 
 
 def torch() -> Mesh:
@@ -131,6 +135,7 @@ def models() -> dict[str, Rig]:
         "potion": potion(),
         "heart": heart(),
         "hand": hand(),
+        "arm": arm(),
         "torch-hand": hand().flipped() + torch(),
     } | {f"{metal}-key": key(metal) for metal in METALS}
     return {f"items/{name}": still(mesh, occlusion=0.6) for name, mesh in meshes.items()}

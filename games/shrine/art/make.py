@@ -7,17 +7,16 @@ With an argument, such as `monsters/rat`, it rebuilds only the files that have t
 import sys
 from pathlib import Path
 
-import beasts
 import effects
 import fittings
 import icons
 import items
+import monsters
 import portraits
 import props
 import rooms
 import stone
 import ui
-import undead
 from gltf import Writer
 
 CONTENT = Path(__file__).resolve().parent.parent / "content"
@@ -38,7 +37,7 @@ def main(wanted: str = "") -> None:
     if wanted in "models/stone":
         files |= stone.files()
     total = sum(write(name, data) for name, data in files.items() if wanted in name)
-    for module in (rooms, fittings, props, items, beasts, undead):
+    for module in (rooms, fittings, props, items, monsters):
         for name, rig in module.models().items():
             if wanted in (path := f"models/{name}.glb"):
                 writer = Writer(rig)

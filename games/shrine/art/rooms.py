@@ -1,191 +1,17 @@
-"""The walls, floors, ceilings, columns and piers of the three dungeons.
-
-A wall's face stands on the origin. The other pieces are centred on their cell or corner.
-"""
+"""The pieces of the three dungeons, each centred on its cell or corner."""
 
 import math
-from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
+from masonry import CISTERN, CRYPT, LOOKS, WHITE, Look, arch, panel, pierced, puddle
 from materials import ROCK
 from mesh import Mesh, join
-from motifs import chain, long_bone, pebble, rune, sigil, small_skull
-from palette import DARK_WOOD, EMBER, GOLD, HOLLOW, IRON, RUST
+from motifs import chain, pebble
+from palette import DARK_WOOD, EMBER, GOLD, ICE, IRON
 from rig import Rig, still
 from shapes import box, haze, hoop, lathe, sheet, slab, spike, stroke, tube
-
-WHITE = 0xFFFFFF
-
-
-@dataclass(frozen=True)
-class Look:
-    name: str
-    trim: int
-    accent: int
-
-    def masonry(self, mesh: Mesh) -> Mesh:
-        return mesh.of(f"{self.name}-wall:upright")
-
-    def paving(self, mesh: Mesh) -> Mesh:
-        return mesh.of(f"{self.name}-floor:level")
-
-    def block(self, width: float, height: float, depth: float, bevel: float = 0.03) -> Mesh:
-        return box(width, height, depth, self.trim, bevel).of(ROCK)
-
-    def turned(self, profile: list[tuple[float, float]], sides: int = 8) -> Mesh:
-        return lathe(profile, self.trim, sides).of(ROCK)
-
-
-CRYPT = Look("crypt", 0xB4B2C2, 0x8C8CA8)
-CISTERN = Look("cistern", 0x9CB4A4, 0x4C8448)
-TEMPLE = Look("temple", 0x70647E, 0xE8B048)
-LOOKS = (CRYPT, CISTERN, TEMPLE)
-
-
-def panel(left: float, right: float, bottom: float, top: float) -> Mesh:
-    return sheet([[(left, y, 0), (right, y, 0)] for y in (bottom, top)], WHITE)
-
-
-def arch(look: Look, radius: float, width: float, depth: float, count: int = 7) -> Mesh:
-    """Half a ring of wedges over the origin, with a proud keystone."""
-    stones = Mesh()
-    for i, (a, b) in enumerate(pairwise(np.linspace(0, math.pi, count + 1))):
-        proud = 1.3 if i == count // 2 else 1 - 0.12 * (i % 2)
-        outer = radius + width * proud
-        corners = [(radius, a + 0.012), (outer, a + 0.012), (outer, b - 0.012), (radius, b - 0.012)]
-        outline = [(r * math.cos(angle), r * math.sin(angle)) for r, angle in corners]
-        stones += slab(outline, depth * proud, look.accent if proud > 1 else look.trim).shade(
-            1 - 0.14 * (i % 2)
-        )
-    return stones.of(ROCK)
-
-
-def pierced(look: Look, radius: float, sill: float, spring: float) -> Mesh:
-    """A wall with an arched hole."""
-    xs = [-radius * math.cos(a) for a in np.linspace(0, math.pi, 8)]
-    curve = [(x, spring + math.sqrt(abs(radius**2 - x * x)), 0) for x in xs]
-    above = sheet([curve, [(x, 3, 0) for x in xs]], WHITE)
-    return look.masonry(above + panel(radius, 1.5, 0, 3).pair() + panel(-radius, radius, 0, sill))
-
-
-def plinth(look: Look) -> Mesh:
-    steps = [(0, 0.1), (0.2, 0.1), (0.27, 0)]
-    blocks = (
-        sheet([[(x, y, z), (x + 0.73, y, z)] for y, z in steps], look.trim).shade(
-            0.62 + 0.07 * (i % 2)
-        )
-        for i, x in enumerate((-1.5, -0.75, 0, 0.75))
-    )
-    return join(blocks).of(ROCK)
-
-
-def plain_wall(look: Look) -> Mesh:
-    return look.masonry(panel(-1.5, 1.5, 0, 3)) + plinth(look)
-
-
-def carved_wall(look: Look) -> Mesh:
-    if look is CRYPT:
-        bones = long_bone((-0.26, 1.2, 0.09), (0.26, 1.6, 0.09), 0.025).pair()
-        shield = slab(
-            [(0, 0.85), (0.42, 1.25), (0.42, 1.9), (-0.42, 1.9), (-0.42, 1.25)],
-            0.14,
-            look.accent,
-            0.04,
-        )
-        frame = (
-            arch(look, 0.68, 0.18, 0.18).at(y=1.7)
-            + look.block(0.17, 1.43, 0.16).at(0.77, 0.26).pair()
-        )
-        return (
-            plain_wall(look)
-            + frame
-            + shield.of(ROCK)
-            + bones
-            + small_skull().scale(1.4, 1.4, 0.8).at(0, 1.4, 0.08)
-        )
-    if look is CISTERN:
-        pipe = tube(
-            [
-                (0.6, 3, 0.12),
-                (0.6, 1.7, 0.12),
-                (-0.3, 1.7, 0.12),
-                (-0.3, 1.05, 0.12),
-                (-0.3, 1, 0.36),
-            ],
-            [0.1],
-            RUST,
-            6,
-            1,
-        )
-        collars = join(
-            hoop(0.11, 0.035, IRON, 6).at(x, y, 0.12) for x, y in ((0.6, 2.3), (-0.3, 1.35))
-        )
-        wheel = (hoop(0.17, 0.025, 0xD04030, 8, 3) + box(0.03, 0.02, 0.34, 0xD04030).ring(3)).turn(
-            x=90
-        )
-        trickle = tube(
-            [(-0.3, 0.98, 0.36), (-0.3, 0.8, 0.44), (-0.3, 0, 0.46)], [0.05, 0.025], 0x58D8B8, 4
-        ).glow()
-        return (
-            plain_wall(look)
-            + pipe.mottle(0x48A088, 2)
-            + collars
-            + wheel.at(0.15, 1.7, 0.27)
-            + trickle
-            + puddle(0.36).at(-0.3, 0, 0.5)
-        )
-    tablet = slab([(0, 1.1), (0.62, 1.75), (0, 2.5), (-0.62, 1.75)], 0.14, 0x382C44, 0.04).of(ROCK)
-    runes = join(rune(i, 0.09, 0xFF5030).at(0.88, 1.3 + 0.27 * i, 0.01) for i in range(3))
-    return (
-        plain_wall(look)
-        + tablet
-        + sigil(0xFF5838).glow().scale(0.36).at(0, 1.8, 0.08)
-        + runes.pair()
-        + haze(0.8, 0xFF3020, 0.45).at(0, 1.75, 0.1)
-    )
-
-
-def niche_wall(look: Look) -> Mesh:
-    """It reaches 0.5 behind its face, so it needs rock there."""
-    rim = [
-        (0.6, 0.55),
-        *((0.6 * math.cos(a), 1.65 + 0.6 * math.sin(a)) for a in np.linspace(0, math.pi, 8)),
-        (-0.6, 0.55),
-    ]
-    lining = sheet([[(x, y, z) for x, y in rim] for z in (0, -0.5)], look.trim, closed=True).of(
-        ROCK
-    )
-    back = panel(-0.6, 0.6, 0.5, 2.3).at(z=-0.5)
-    wall = pierced(look, 0.6, 0.55, 1.65) + plinth(look) + lining.fade(HOLLOW, 0.1, -0.7, axis=2)
-    wall += arch(look, 0.58, 0.2, 0.14).at(y=1.65) + look.block(1.55, 0.13, 0.26).at(y=0.44)
-    wall += look.block(0.18, 1.08, 0.12).at(0.67, 0.57).pair()
-    if look is CRYPT:
-        places = [(-0.36, 0.56), (0, 0.56), (0.36, 0.56), (-0.2, 1.12), (0.25, 1.12), (0, 1.66)]
-        skulls = join(
-            small_skull().scale(1.25).turn(y=x * 70 + 9 * i - 20).at(x, y, -0.16)
-            for i, (x, y) in enumerate(places)
-        )
-        shelves = join(look.block(1.2, 0.07, 0.45, 0).at(0, y, -0.26) for y in (1.05, 1.59))
-        return wall + look.masonry(back).shade(0.35) + skulls + shelves
-    deep, bright = (0x06201E, 0x38D8A8) if look is CISTERN else (0x400818, 0xFF8A28)
-    wall += back.fade(deep, -1, 0).fade(bright, 2.3, 0.5).glow()
-    if look is CISTERN:
-        bars = join(box(0.05, 1.7, 0.05, IRON).at(x, 0.55, -0.1) for x in (-0.4, -0.2, 0, 0.2, 0.4))
-        return wall + bars + join(box(1.2, 0.06, 0.07, IRON).at(0, y, -0.1) for y in (0.95, 1.65))
-    idol = lathe(
-        [(0.3, 0), (0.17, 0.55), (0.26, 0.8), (0.1, 0.92), (0.16, 1.08), (0, 1.3)], 0x40344C, 6
-    )
-    horns = tube([(0.1, 1.1, 0), (0.32, 1.2, 0), (0.24, 1.5, 0)], [0.05, 0], GOLD, 4, 1).pair()
-    eyes = stroke([(0.03, 1.04), (0.1, 1.08)], 0.035, 0xFFE080).at(z=0.16).pair()
-    return wall + (idol + horns + eyes).at(0, 0.55, -0.22)
-
-
-def puddle(radius: float) -> Mesh:
-    water = lathe([(radius, 0), (radius * 0.85, 0), (0, 0)], 0x1E8490, 12).rough(
-        radius * 0.13, 2.2 / radius
-    )
-    return water.scale(1, 0.001, 1).at(y=0.012).mottle(0x48C8C0, 1.5).of("gloss")
+from walls import carved_wall, niche_wall, plain_wall
 
 
 def floors(look: Look) -> list[Mesh]:
@@ -290,6 +116,7 @@ def pier(look: Look) -> Mesh:
 
 
 def columns(look: Look) -> list[Mesh]:
+    """They carry the ribs where no walls meet."""
     ends = look.block(0.52, 0.22, 0.52) + look.block(0.5, 0.4, 0.5).at(y=2.42)
     ends += look.turned([(0.25, 0.22), (0.25, 0.3), (0.17, 0.38)]) + look.turned(
         [(0.15, 2.2), (0.26, 2.42)]
@@ -311,7 +138,8 @@ def columns(look: Look) -> list[Mesh]:
         .shade(1 - 0.15 * (i % 2))
         for i in range(4)
     )
-    return [ends + rings + round_shaft, ends + rings + twisted, ends + stacked]
+    shafts = [rings + round_shaft, rings + twisted, stacked]
+    return [(ends + shaft).scale(1.3, 0.8, 1.3) for shaft in shafts]
 
 
 def doorway(look: Look) -> Mesh:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-from mesh import Floats, Mesh, Part, unit, wobble
+from mesh import Mesh, Part, unit, wobble
 
 UNSHADED = ("glow", "haze", "jelly")
 # Creases turn cool, which sets off the warm light.
@@ -13,7 +13,7 @@ CREASE = np.array([0.36, 0.33, 0.5])
 def occluded(mesh: Mesh, whole: Mesh, strength: float) -> Mesh:
     """Darkens each point by how much of its sky the faces of `whole` cover, taken as discs."""
     solid = [part for part in whole.parts if part.material not in UNSHADED]
-    if not solid:
+    if not solid or not strength:
         return mesh
     centres = np.vstack([part.points[part.faces].mean(axis=1) for part in solid])
     crosses = np.vstack([part.face_normals() for part in solid])
@@ -23,9 +23,11 @@ def occluded(mesh: Mesh, whole: Mesh, strength: float) -> Mesh:
         if part.material in UNSHADED:
             return part
         normals = part.normals()
-        ways: Floats = centres - (part.points + 0.01 * normals)[:, None]
-        squares, ways = (ways**2).sum(axis=2), unit(ways)
-        seen = (ways * normals[:, None]).sum(axis=2).clip(0) * (-ways * facings).sum(axis=2).clip(0)
+        eyes = part.points + 0.01 * normals
+        squares = (eyes**2).sum(axis=1)[:, None] + (centres**2).sum(axis=1) - 2 * eyes @ centres.T
+        above = normals @ centres.T - (normals * eyes).sum(axis=1)[:, None]
+        before = eyes @ facings.T - (facings * centres).sum(axis=1)
+        seen = above.clip(0) * before.clip(0) / squares.clip(1e-9)
         cover = (seen * areas / (np.pi * squares + areas)).sum(axis=1)
         dark = (strength * (1 - np.exp(-1.3 * cover) + 0.15 * (-normals[:, 1]).clip(0))).clip(0, 1)
         colours = part.colours.copy()

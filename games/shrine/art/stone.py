@@ -63,7 +63,7 @@ def cobbles(seed: int, count: int) -> Pattern:
 def diamonds() -> Pattern:
     a, b = (U + V) * 2, (U - V) * 2
     edges = [(0.5 - abs(along % 1 - 0.5)) / 2.83 for along in (a, b)]
-    return ((np.floor(a) + np.floor(b)) % 2).astype(np.int64), rounded(edges[0], edges[1], 0.02)
+    return ((np.floor(a) + np.floor(b)) % 2).astype(np.int64), rounded(edges[0], edges[1], 0.03)
 
 
 def carved(seed: int, pattern: Pattern, colours: list[int], mortar: int) -> tuple[Floats, Floats]:
@@ -92,7 +92,7 @@ def carved(seed: int, pattern: Pattern, colours: list[int], mortar: int) -> tupl
 def crypt_wall() -> tuple[Floats, Floats]:
     pattern = courses(1, [5, 4, 5, 3.4, 5, 4, 5.6], 1.9, 0.0018)
     picture, height = carved(
-        1, pattern, [0x9A9CB0, 0x8A90A8, 0xA8A4AC, 0x8288A2, 0xA09AA0], 0x34324A
+        1, pattern, [0x9CA2B0, 0x8692A8, 0xACA8A0, 0x7C88A0, 0xA09C98], 0x34324A
     )
     return over(picture, 0x464A6C, 0.55 * ramp(V + 0.05 * noise(8, 20, 6), 0.68, 1.05)), height
 
@@ -143,7 +143,7 @@ def temple_wall() -> tuple[Floats, Floats]:
 
 
 def temple_floor() -> tuple[Floats, Floats]:
-    picture, height = carved(51, diamonds(), [0x4C445C, 0x8A2C3A], 0x1C0C18)
+    picture, height = carved(51, diamonds(), [0x484460, 0x802838], 0x1C0C18)
     return over(picture, 0xC8923C, 0.9 * ramp(abs(diamonds()[1] - 0.019), 0.003, 0.0015)), height
 
 

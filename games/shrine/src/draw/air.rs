@@ -4,10 +4,10 @@ use super::view::{FAR, View, chance_at};
 use crate::dungeon::{CELL, Look, center};
 use firecrest::prelude::*;
 
-pub const FIRE: Color = Color::hex(0xff9c48);
+pub const FIRE: Color = Color::hex(0xff9038);
 
 /// The party's torch is a little whiter, so that monsters keep their colours.
-const TORCH: Color = Color::hex(0xffcc94);
+const TORCH: Color = Color::hex(0xffc484);
 
 struct Air {
     ambient: Color,
@@ -19,9 +19,9 @@ struct Air {
 
 fn air_of(look: Look) -> Air {
     let (ambient, fog, motes, lift) = match look {
-        Look::Crypt => (0x606cb0, 0x161c40, 0xb8c8f0, -0.025),
-        Look::Cistern => (0x489098, 0x08383c, 0x98ffb0, 0.04),
-        Look::Temple => (0x94609c, 0x400c20, 0xff8838, 0.14),
+        Look::Crypt => (0x6478c0, 0x141c44, 0xb8c8f0, -0.025),
+        Look::Cistern => (0x50a4b0, 0x08383c, 0x98ffb0, 0.04),
+        Look::Temple => (0x846cb4, 0x380c24, 0xff8838, 0.14),
     };
     let [ambient, fog, motes] = [ambient, fog, motes].map(Color::hex);
     Air { ambient, fog, motes, lift }
@@ -33,7 +33,7 @@ pub fn draw(view: &View, canvas: &mut Canvas) {
     canvas.fog(air.fog, 3.0..FAR);
     // It is off to one side, or the shadows would hide behind what casts them.
     let torch = view.beside_eye(vec3(-0.5, 0.15, -0.15));
-    canvas.light(torch, TORCH, 9.0).brightness(1.35 * view.flicker(0.0)).main();
+    canvas.light(torch, TORCH, 10.0).brightness(1.9 * view.flicker(0.0)).main();
 
     for at in view.cells().filter(|&at| center(at).distance(view.camera.position) < 3.0 * CELL) {
         let mut random = chance_at(at, 0);

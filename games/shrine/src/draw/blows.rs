@@ -35,15 +35,15 @@ pub fn draw(view: &View, canvas: &mut Canvas) {
         place += view.rotation * Vec3::X * aside * 0.6;
         let (sprite, height, mut angle) = match effect.mark {
             Mark::Slash if effect.member.is_some() => ("fx/claws", 1.3, 0.0),
-            Mark::Slash => ("fx/slash", 1.6, (effect.amount % 3) as f32 * 0.3 - 0.2),
-            Mark::Punch => ("fx/punch", 0.8, effect.amount as f32),
+            Mark::Slash => ("fx/slash", 1.35, (effect.amount % 3) as f32 * 0.3 - 0.2),
+            Mark::Punch => ("fx/punch", 0.62, effect.amount as f32),
             Mark::Smash => ("fx/smash", 1.3, effect.amount as f32),
-            Mark::Miss => ("fx/miss", 1.1, 0.0),
+            Mark::Miss => ("fx/miss", 0.8, 0.0),
             Mark::Block => ("fx/block", 0.8, 0.0),
             Mark::Dodge => ("fx/dodge", 0.7, 0.0),
             Mark::Heal => ("fx/heal", 0.6, 0.0),
-            Mark::Fire => ("fx/fire", 1.8, 0.0),
-            Mark::Curse | Mark::Summon => ("fx/curse", 1.5, 0.0),
+            Mark::Fire => ("fx/fire", 1.3, 0.0),
+            Mark::Curse | Mark::Summon => ("fx/curse", 1.2, 0.0),
         };
         let mut fading = age * 1.6;
         if matches!(effect.mark, Mark::Fire | Mark::Curse | Mark::Summon) {
@@ -53,6 +53,17 @@ pub fn draw(view: &View, canvas: &mut Canvas) {
             (size, angle, fading) = (size * 0.25.mix(1.0, flown * flown), age * 7.0, age);
             canvas.light(place, color, 6.0).brightness(3.0 * (1.0 - age));
             halo(canvas, place, 3.0 * size, color.faded(1.0 - age));
+            let tongue =
+                if effect.mark == Mark::Fire { "fx/flame/burn" } else { "fx/witchfire/burn" };
+            for nth in 0..7u8 {
+                let out = Vec2::from_angle(f32::from(nth) * TAU / 7.0) * 0.75 * age.sqrt() * size;
+                let at =
+                    place + view.rotation * (out + Vec2::Y * (age - 0.5) * size * 0.6).extend(-0.1);
+                canvas
+                    .billboard(tongue, at)
+                    .size(0.9 * size * (1.0 - age))
+                    .time(age + f32::from(nth) * 0.2);
+            }
         } else if effect.mark == Mark::Heal {
             (place, fading) = (place + Vec3::Y * 0.3 * age, age);
         }
@@ -77,11 +88,17 @@ pub fn tell(view: &View, canvas: &mut Canvas) {
         let Some((effect, age)) = showing(view, canvas, index) else { continue };
         let over_monster = || {
             let at = view.camera.to_screen(spot(view, effect.at, canvas).0, canvas.screen)?;
-            Some(at + vec2(90.0, -20.0))
+            Some(at + vec2(110.0, 20.0))
         };
         let over_card = effect.member.map(|class| cards::area(class).center() - Vec2::Y * 50.0);
         let Some(at) = over_card.or_else(over_monster) else { continue };
-        let (at, size) = (at - Vec2::Y * 70.0 * age, 30.0 + 14.0 * (1.0 - age * 6.0).max(0.0));
+        // Two that land together stand side by side.
+        let is_twin = |other: &Effect| (other.timer, other.member) == (effect.timer, effect.member);
+        let twins = view.crawl.effects[..index].iter().filter(|other| is_twin(other)).count();
+        let (at, size) = (
+            at + vec2(60.0 * twins as f32, -110.0 * age),
+            27.0 + 14.0 * (1.0 - age * 6.0).max(0.0),
+        );
         match (effect.mark, effect.amount) {
             (Mark::Miss, _) => canvas.label("Miss", at, 22.0).color(PAPER),
             (Mark::Block, _) => canvas.label("Block", at, 22.0).color(PAPER),

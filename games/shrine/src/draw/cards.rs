@@ -32,7 +32,7 @@ pub fn draw(crawl: &Crawl, canvas: &mut Canvas) {
             canvas.label(seat, area.min + vec2(20.0, 66.0), 13.0);
         }
         if member.promoted.running(canvas) {
-            let at = area.center() - Vec2::Y * (56.0 + 20.0 * member.promoted.progress(canvas));
+            let at = area.center() - Vec2::Y * (100.0 + 20.0 * member.promoted.progress(canvas));
             canvas.label("Level up!", at, 18.0).color(GOLD);
         }
     }

@@ -31,6 +31,7 @@ pub const THEME: Theme = Theme {
     accent: GOLD,
     won: "Out into the daylight!",
     lost: "The dark keeps you",
+    footer: 140.0,
     ..Theme::STANDARD
 };
 

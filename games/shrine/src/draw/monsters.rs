@@ -83,7 +83,7 @@ pub fn mark(view: &View, canvas: &mut Canvas) {
             let top = feet(view, monster, canvas) + Vec3::Y * height(monster.kind);
             if let Some(at) = view.camera.to_screen(top, screen) {
                 let is_foe = ahead == Some(index) && way == facing.step();
-                label(view, monster, at.with_y((at.y - 10.0).max(52.0)), is_foe, canvas);
+                label(view, monster, at.with_y((at.y - 10.0).max(38.0)), is_foe, canvas);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::air::{FIRE, flame, halo};
 use super::names::Modelled;
-use super::rooms::{TO_WALL, pieces};
+use super::rooms::TO_WALL;
 use super::view::View;
 use crate::crawl::Gate;
 use crate::dungeon::{Decoration, Dungeon, Item, Shape, Trigger, center};
@@ -27,7 +27,7 @@ fn lamp_of(decoration: Decoration) -> Option<Lamp> {
         Decoration::Torch => (vec3(0.0, 1.86, 0.35), FIRE, 5.0, Some(("fx/flame/burn", 0.55))),
         Decoration::Brazier => (vec3(0.0, 0.95, 0.45), FIRE, 6.0, Some(("fx/flame/burn", 0.95))),
         Decoration::Altar => (vec3(0.0, 1.2, 0.45), WITCH, 6.0, Some(("fx/witchfire/burn", 0.6))),
-        Decoration::Candles => (vec3(0.6, 1.2, 0.35), Color::hex(0xffb868), 4.0, None),
+        Decoration::Candles => (vec3(0.6, 1.2, 0.35), Color::hex(0xc88438), 4.0, None),
         Decoration::Mushrooms => (vec3(-0.1, 0.9, 0.5), Color::hex(0x40f0d0), 4.4, None),
         Decoration::Crystals => (vec3(0.0, 0.8, 0.5), WITCH, 4.8, None),
         Decoration::Fountain => (vec3(0.0, 0.7, 0.55), Color::hex(0x58b8f0), 4.0, None),
@@ -62,7 +62,7 @@ pub fn draw(view: &View, at: IVec3, canvas: &mut Canvas) {
         draw_item(view, center(at), item, canvas);
     }
     if cell.shape() == Shape::StairsUp {
-        canvas.light(center(at) + Vec3::Y * 2.6, ICE, 4.5);
+        canvas.light(center(at) + Vec3::Y * 2.6, ICE, 4.5).brightness(1.6);
     }
 }
 
@@ -75,10 +75,7 @@ fn decorate(view: &View, at: IVec3, decoration: Decoration, canvas: &mut Canvas)
         }
         [_, Some(wall)] => (middle + wall.forward() * TO_WALL, wall.opposite().angle(), 1.0),
         // With no wall, it leans on a column in a corner.
-        [_, None] => {
-            canvas.model(pieces(dungeon.look).columns[0], middle - vec3(1.4, 0.0, 1.4));
-            (middle - vec3(1.27, 0.0, 1.27), PI / 4.0, 0.85)
-        }
+        [_, None] => (middle - vec3(1.35, 0.0, 1.35), PI / 4.0, 0.85),
     };
     let turn = Quat::from_rotation_y(angle);
     // With its back to the wall, the camera would be inside it.
@@ -90,10 +87,10 @@ fn decorate(view: &View, at: IVec3, decoration: Decoration, canvas: &mut Canvas)
     let (place, phase) = (foot + turn * lamp.at * size, foot.x * 0.37 + foot.z * 0.61);
     let flicker = if lamp.flame.is_some() { view.flicker(phase) } else { 1.0 };
     let shine = place + turn * vec3(0.0, 0.2, 0.45);
-    canvas.light(shine, lamp.color, lamp.range).brightness(1.9 * flicker);
-    if !is_in_the_way {
+    canvas.light(shine, lamp.color, lamp.range).brightness(2.4 * flicker);
+    if !is_in_the_way && place.distance(view.camera.position) > 1.45 {
         let glow = view.nearer(place + Vec3::Y * 0.2, 0.6);
-        halo(canvas, glow, 0.36 * lamp.range * flicker, lamp.color.faded(0.6));
+        halo(canvas, glow, 0.36 * lamp.range * flicker, lamp.color.faded(0.5));
         if let Some((sprite, height)) = lamp.flame {
             flame(view, canvas, sprite, place, height * size, phase);
         }

@@ -1,20 +1,18 @@
 //! The stonework: modular pieces at each cell's index times its size.
 
 use super::view::{View, chance_at};
-use crate::dungeon::{CELL, Dungeon, Look, Shape, center};
+use crate::dungeon::{CELL, Look, Shape, center};
 use firecrest::prelude::*;
 
 /// From the middle of a cell to the face of its wall.
 pub const TO_WALL: f32 = 1.38;
 
-const TO_COLUMN: f32 = 1.02;
-
 /// The models of one look.
-pub struct Pieces {
+struct Pieces {
     walls: [&'static str; 3],
     floors: [&'static str; 3],
     ceilings: [&'static str; 3],
-    pub columns: [&'static str; 3],
+    columns: [&'static str; 3],
     pier: &'static str,
     doorway: &'static str,
     stairs_down: &'static str,
@@ -43,7 +41,7 @@ macro_rules! pieces {
     };
 }
 
-pub fn pieces(look: Look) -> &'static Pieces {
+fn pieces(look: Look) -> &'static Pieces {
     &[pieces!("models/crypt/"), pieces!("models/cistern/"), pieces!("models/temple/")]
         [look as usize]
 }
@@ -78,11 +76,8 @@ pub fn draw(view: &View, canvas: &mut Canvas) {
             canvas.model(wall, foot).turn(way.opposite().angle()).no_shadow();
         }
         for corner in [ivec3(1, 0, 1), ivec3(-1, 0, 1), ivec3(1, 0, -1), ivec3(-1, 0, -1)] {
-            if has_pier(view, at, corner) {
-                canvas.model(pieces.pier, middle + corner.as_vec3() * CELL / 2.0).no_shadow();
-            } else if shape == Shape::Pillars && !walls_meet(dungeon, at, corner) {
-                let column = pieces.columns[(at.y + at.z).rem_euclid(3) as usize];
-                canvas.model(column, middle + corner.as_vec3() * TO_COLUMN);
+            if let Some(support) = support(view, at, corner) {
+                canvas.model(support, middle + corner.as_vec3() * CELL / 2.0).no_shadow();
             }
         }
         if shape == Shape::Doorway || shape.is_gate() {
@@ -91,21 +86,25 @@ pub fn draw(view: &View, canvas: &mut Canvas) {
     }
 }
 
-fn around(at: IVec3, corner: IVec3) -> [IVec3; 4] {
-    [at, at + corner.with_z(0), at + corner, at + corner.with_x(0)]
-}
-
-fn walls_meet(dungeon: &Dungeon, at: IVec3, corner: IVec3) -> bool {
-    let cells = around(at, corner);
-    (0..4).any(|side| {
-        let (from, to) = (cells[side], cells[(side + 1) % 4]);
-        dungeon.cells.beside(from, Facing::between(from, to)).is_none()
-    })
-}
-
-/// Four cells share a corner, and the first of them that is seen draws its pier.
-fn has_pier(view: &View, at: IVec3, corner: IVec3) -> bool {
-    let seen = around(at, corner).into_iter().filter(|&cell| view.shows(cell));
-    seen.min_by_key(|cell| cell.to_array()) == Some(at)
-        && walls_meet(&view.crawl.dungeon, at, corner)
+/// The pier or column at a corner. Of the four cells that share it, the first in view draws it.
+fn support(view: &View, at: IVec3, corner: IVec3) -> Option<&'static str> {
+    let (cells, pieces) = (&view.crawl.dungeon.cells, pieces(view.crawl.dungeon.look));
+    let around = [at, at + corner.with_z(0), at + corner, at + corner.with_x(0)];
+    let is_wall = |side: usize| {
+        cells.beside(around[side], Facing::between(around[side], around[(side + 1) % 4])).is_none()
+    };
+    let first = around.into_iter().filter(|&cell| view.shows(cell)).min_by_key(IVec3::to_array);
+    if first != Some(at) {
+        None
+    } else if (0..4).any(is_wall) {
+        Some(pieces.pier)
+    } else {
+        let has_pillars = around.iter().any(|&cell| cells.get(cell).shape() == Shape::Pillars);
+        // A decoration with no wall leans on the column to its north-west.
+        let corner_cell = at + corner.max(IVec3::ZERO);
+        let is_leant_on = cells.get(corner_cell).decoration().is_some()
+            && view.crawl.dungeon.mount(corner_cell).is_none();
+        (has_pillars || is_leant_on)
+            .then(|| pieces.columns[(at.y + corner_cell.z).rem_euclid(3) as usize])
+    }
 }
