@@ -8,6 +8,8 @@ use firecrest_core::run::{Cartridge, Driver, Setup};
 use firecrest_core::ticks_in;
 
 const AN_HOUR: u32 = ticks_in(3600.0);
+/// So that a mode without an end leaves time for the others.
+const LONGEST_RUN: u32 = AN_HOUR / 4;
 
 pub fn run(report: Report) {
     firecrest_games::all().iter().for_each(|game| measure(game, &report));
@@ -25,7 +27,7 @@ fn measure(game: &Cartridge, report: &Report) {
         );
         let setup = Setup { seed, mode, difficulty, players: *about.players.end() };
         let (mut run, mut effects) = (game.start(content.clone(), setup), Effects::default());
-        while !run.is_over() && run.ticks() < AN_HOUR {
+        while !run.is_over() && run.ticks() < LONGEST_RUN {
             let start = ThreadTime::now();
             let inputs = run.drive(Driver::Bot);
             thinking.push(start.elapsed().as_secs_f64() * 1e6);

@@ -19,11 +19,12 @@ const MOVES = {
   starship: [0.3, 0.5, /,sound,sounds\/laser,/],
   ladders: [0.8, 0.5, /,sound,sounds\/roll,/],
   pingpong: [0.2, 0.6, /,press,Tap,/],
+  shrine: [0.5, 0.4, /,sound,sounds\/step,/],
 };
 
 for (const id of firecrest("list").trim().split("\n")) {
-  // The sea's shader is tried on both graphics interfaces.
-  for (const webgpu of id === "ocean" ? [false, true] : [false]) {
+  // The sea's shader and 3D are tried on both graphics interfaces.
+  for (const webgpu of ["ocean", "shrine"].includes(id) ? [false, true] : [false]) {
     test(`a finger plays ${id} on a phone${webgpu ? ", on WebGPU" : ""}`, async (test) => {
       const viewport = id === "eggs" ? { width: 390, height: 844 } : { width: 844, height: 390 };
       const site = await open(test, { page: `${id}.html`, webgpu, context: { hasTouch: true, viewport } });

@@ -94,22 +94,20 @@ impl Platform for Machine {
     }
 }
 
-#[test]
-fn steady_frames_allocate_nothing() {
-    let game = Cartridge::of::<firecrest_hunger::Hunger>();
-    let loaded = firecrest_assets::load(&game.about).unwrap();
-    let seen = our_allocations(|| drop(firecrest_core::effects::Effects::default()));
-    assert!(
-        seen.len() == 1 && seen[0].contains("effects.rs"),
-        "an allocation must be noticed: {seen:?}"
-    );
+/// A game's shell, drawn and heard.
+struct Rig(Shell, Renderer);
 
-    let mut renderer = Renderer::for_picture(uvec2(320, 180)).unwrap();
-    let (setup, wishes) =
-        (Setup::new(&game.about, 1), Wishes { senses: Some(Senses::Sight), ..Wishes::default() });
-    let mut shell =
-        Shell::new(Opening::Game(game, loaded, setup), wishes, Box::new(Machine)).unwrap();
-    let mut frames = |shell: &mut Shell, count: u32, keys: &[Key]| {
+impl Rig {
+    fn new(game: Cartridge) -> Self {
+        let loaded = firecrest_assets::load(&game.about).unwrap();
+        let wishes = Wishes { senses: Some(Senses::Sight), ..Wishes::default() };
+        let setup = Setup::new(&game.about, 1);
+        let shell = Shell::new(Opening::Game(game, loaded, setup), wishes, Box::new(Machine));
+        Self(shell.unwrap(), Renderer::for_picture(uvec2(320, 180)).unwrap())
+    }
+
+    fn frames(&mut self, count: u32, keys: &[Key]) {
+        let Self(shell, renderer) = self;
         for frame in 0..count {
             for (period, &key) in (5..).step_by(7).zip(keys) {
                 shell.handle(DeviceEvent::Key(key, frame / period % 2 == 1)).unwrap();
@@ -118,19 +116,39 @@ fn steady_frames_allocate_nothing() {
             assert_eq!(renderer.draw(&shell.panes()), Ok(true));
             shell.mixer().mix_tick();
         }
-    };
+    }
+}
+
+#[test]
+fn steady_frames_allocate_nothing() {
+    let seen = our_allocations(|| drop(firecrest_core::effects::Effects::default()));
+    assert!(
+        seen.len() == 1 && seen[0].contains("effects.rs"),
+        "an allocation must be noticed: {seen:?}"
+    );
 
     // Behind the title the bot plays: it runs, eats and scores.
-    frames(&mut shell, 100, &[]);
-    let score = shell.session().run.score();
-    assert_eq!(our_allocations(|| frames(&mut shell, 150, &[])), [""; 0]);
-    assert!(shell.session().run.score() > score);
+    let mut rig = Rig::new(Cartridge::of::<firecrest_hunger::Hunger>());
+    rig.frames(100, &[]);
+    let score = rig.0.session().run.score();
+    assert_eq!(our_allocations(|| rig.frames(150, &[])), [""; 0]);
+    assert!(rig.0.session().run.score() > score);
 
-    frames(&mut shell, 22, &[Key::Enter]);
-    frames(&mut shell, 40, &[Key::Space, Key::Right]);
-    assert_eq!(
-        our_allocations(|| frames(&mut shell, 150, &[Key::Space, Key::Right, Key::Left])),
-        [""; 0]
-    );
-    assert_eq!(shell.screen(), Screen::Playing);
+    rig.frames(22, &[Key::Enter]);
+    rig.frames(40, &[Key::Space, Key::Right]);
+    assert_eq!(our_allocations(|| rig.frames(150, &[Key::Space, Key::Right, Key::Left])), [""; 0]);
+    assert_eq!(rig.0.screen(), Screen::Playing);
+
+    // These have a shader, and 3D.
+    for game in firecrest_games::all()
+        .into_iter()
+        .filter(|game| ["ocean", "shrine"].contains(&game.about.id))
+    {
+        let mut rig = Rig::new(game);
+        while rig.0.screen() != Screen::Playing {
+            rig.frames(10, &[Key::Enter]);
+        }
+        rig.frames(30, &[]);
+        assert_eq!(our_allocations(|| rig.frames(8, &[])), [""; 0]);
+    }
 }

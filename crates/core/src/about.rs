@@ -71,6 +71,8 @@ pub struct Theme {
     pub won: &'static str,
     /// The heading after a loss.
     pub lost: &'static str,
+    /// The height of the game's own bar along the bottom, which announcements stay above.
+    pub footer: f32,
 }
 
 impl Theme {
@@ -90,6 +92,7 @@ impl Theme {
         lose_sound: None,
         won: "You win!",
         lost: "Game over",
+        footer: 0.0,
     };
 
     /// With a logo, a panel, music and sounds from the content, under the names that are written here.

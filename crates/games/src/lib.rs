@@ -14,5 +14,6 @@ pub fn all() -> Vec<Cartridge> {
         Cartridge::of::<firecrest_starship::Starship>(),
         Cartridge::of::<firecrest_ladders::Ladders>(),
         Cartridge::of::<firecrest_pingpong::Pingpong>(),
+        Cartridge::of::<firecrest_shrine::Shrine>(),
     ]
 }

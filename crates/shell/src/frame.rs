@@ -227,6 +227,7 @@ impl Shell {
         {
             session.run.wording = state.wording.clone();
         }
+        state.stage.controls.touch_buttons = state.stage.session.run.shows_touch_buttons();
         let prompts = if state.shows_prompts() { PROMPT_HEIGHT } else { 0.0 };
         state.room = Rect { max: space.window.max - Vec2::Y * prompts, ..space.window };
 
@@ -240,6 +241,8 @@ impl Shell {
         self.hud.show_widgets(session, in_run && !session.is_over(), &space, &state.settings);
         let (rewinding, widgets) = (self.rewinding.is_some(), &self.hud.widgets);
         let hints = (!widgets.takes_keys()).then_some(widgets.has_controls());
+        let is_playing = state.screen() == Screen::Playing;
+        let space = if is_playing { space.above_footer(state.about()) } else { space };
         self.hud
             .show_notes(session, &space, &state.settings, |ui| state.notes(ui, rewinding, hints));
     }
@@ -334,6 +337,7 @@ impl State {
         } else if let Some(has_widgets) = hints
             && self.screen() == Screen::Playing
             && self.prompts.gear != Gear::Touch
+            && self.stage.controls.touch_buttons
             && self.stage.session.run.ticks().seconds() < HINT_SECONDS
         {
             let own = self.about().actions.iter().zip(&self.stage.keymap.bindings);

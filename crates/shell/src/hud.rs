@@ -40,6 +40,15 @@ impl Space {
             Rect::at(letterbox.corner.as_vec2(), letterbox.size.as_vec2()).scaled(1.0 / scale);
         Self { scale, window: Rect::at(Vec2::ZERO, size / scale), game, letterbox }
     }
+
+    /// The same, with a window that ends above the game's [footer](firecrest_core::Theme::footer).
+    pub fn above_footer(mut self, about: &About) -> Self {
+        if about.theme.footer > 0.0 {
+            let share = about.theme.footer / about.size.y as f32;
+            self.window.max.y = self.game.max.y - self.game.size().y * share;
+        }
+        self
+    }
 }
 
 /// The layer between a game and its menus.

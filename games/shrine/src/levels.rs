@@ -12,23 +12,27 @@ pub const CHOSEN: Level = Level::named("levels/chosen");
 /// All that it holds until then.
 const NOTHING_CHOSEN: &str = "# The file that `--level` names takes the place of this one.";
 
-/// The dungeons, read and proved finishable. Get them with `content.get::<Levels>()`.
+/// The dungeons, read and checked. Get them with `content.get::<Levels>()`.
 pub struct Levels {
     /// The designed ones, in order.
     pub campaign: Vec<Dungeon>,
     /// The one that `--level` gave.
     pub chosen: Option<Dungeon>,
+    /// Why that one cannot be finished.
+    pub flaw: Option<Fault>,
 }
 
 impl Levels {
     /// Reads them.
     pub fn load(content: &Content) -> Result<Self, Fault> {
         let campaign = CAMPAIGN.iter().map(|&level| Dungeon::load(content.document(level)));
-        let chosen =
-            Some(content.document(CHOSEN)).filter(|file| file.text.trim() != NOTHING_CHOSEN);
+        let file = Some(content.document(CHOSEN)).filter(|file| file.text.trim() != NOTHING_CHOSEN);
+        let read =
+            |file: &Document| Dungeon::read(&file.text).map_err(|fault| fault.in_file(&file.file));
         Ok(Self {
             campaign: campaign.collect::<Result<_, _>>()?,
-            chosen: chosen.map(Dungeon::load).transpose()?,
+            chosen: file.map(read).transpose()?,
+            flaw: file.and_then(|file| Dungeon::load(file).err()),
         })
     }
 }

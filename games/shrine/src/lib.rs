@@ -3,6 +3,8 @@
 mod bot;
 pub mod controls;
 pub mod crawl;
+mod designer;
+
 mod draw;
 pub mod dungeon;
 pub mod levels;
@@ -12,12 +14,14 @@ pub mod party;
 mod tests;
 
 use crawl::{Crawl, Difficulty, Quest};
+use designer::Designer;
 use dungeon::{Dungeon, Look};
 use firecrest::prelude::*;
 use levels::Levels;
 
 const CAMPAIGN: &str = "Campaign";
 const RANDOM: &str = "Random dungeon";
+const DESIGNER: &str = "Designer";
 
 const HOW_TO_PLAY: &str = "Go down through three dungeons, and end the Hollow King at his shrine.
 Nothing moves until you do. Turning is free. Walk into a gate to use its key.
@@ -29,6 +33,14 @@ Lost? Ask the guide. With a mouse, click the middle to walk and the sides to tur
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Shrine {
     crawl: Crawl,
+    designer: Option<Designer>,
+}
+
+impl Shrine {
+    /// The designer, while it is in front.
+    fn designing(&self) -> Option<&Designer> {
+        self.designer.as_ref().filter(|designer| !designer.is_trying)
+    }
 }
 
 impl Game for Shrine {
@@ -39,7 +51,7 @@ impl Game for Shrine {
             .credits("Rules, art and music by the Firecrest project.")
             .actions(&controls::ORDERS.map(|(action, _)| action))
             .more_actions(&[Action::TAP])
-            .modes(&[CAMPAIGN, RANDOM])
+            .modes(&[CAMPAIGN, RANDOM, DESIGNER])
             .difficulties(&["Easy", "Normal", "Hard"])
             .players(1..=4)
             .content(content!())
@@ -50,7 +62,15 @@ impl Game for Shrine {
 
     fn new(start: &mut Start) -> Self {
         let levels = start.content.get::<Levels>();
-        let (quest, dungeon) = match &levels.chosen {
+        let designer =
+            (start.mode == DESIGNER).then(|| Designer::new(start, levels.chosen.clone()));
+        // Only the designer opens a dungeon that cannot be finished.
+        levels
+            .flaw
+            .iter()
+            .filter(|_| designer.is_none())
+            .for_each(|flaw| start.refuse(flaw.clone()));
+        let (quest, dungeon) = match levels.chosen.as_ref().filter(|_| levels.flaw.is_none()) {
             Some(chosen) => (Quest::Single, chosen.clone()),
             None if start.mode == RANDOM => {
                 (Quest::Random, Dungeon::generate(start.random, Look::Crypt))
@@ -59,19 +79,33 @@ impl Game for Shrine {
         };
         let mut crawl = Crawl::new(dungeon, start.by_difficulty(Difficulty::ALL), start.players);
         crawl.quest = quest;
-        Self { crawl }
+        Self { crawl, designer }
     }
 
     fn update(&mut self, tick: &mut Tick) {
-        match self.crawl.update(tick) {
-            Outcome::Won => tick.win(),
-            Outcome::Lost => tick.lose(),
-            Outcome::Playing => {}
+        match &mut self.designer {
+            Some(designer) => designer.update(tick, &mut self.crawl),
+            None => match self.crawl.update(tick) {
+                Outcome::Won => tick.win(),
+                Outcome::Lost => tick.lose(),
+                Outcome::Playing => {}
+            },
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        draw::crawl(&self.crawl, canvas);
+        match self.designing() {
+            Some(designer) => designer.draw(canvas),
+            None => draw::crawl(&self.crawl, canvas),
+        }
+    }
+
+    fn ui(&self, ui: &mut Ui) {
+        self.designer.iter().for_each(|designer| designer.ui(ui));
+    }
+
+    fn shows_touch_buttons(&self) -> bool {
+        self.designing().is_none()
     }
 
     fn results(&self, ui: &mut Ui) {
@@ -80,7 +114,10 @@ impl Game for Shrine {
     }
 
     fn music(&self, loops: &mut Loops) {
-        self.crawl.music(loops);
+        match self.designing() {
+            Some(_) => _ = loops.play("music/theme"),
+            None => self.crawl.music(loops),
+        }
     }
 
     fn score(&self) -> i64 {
@@ -88,6 +125,9 @@ impl Game for Shrine {
     }
 
     fn bot(&self, hands: &mut Hands) {
-        bot::play(&self.crawl, hands);
+        match self.designing() {
+            Some(designer) => designer.bot(hands),
+            None => bot::play(&self.crawl, hands),
+        }
     }
 }

@@ -105,13 +105,14 @@ impl Reader<'_> {
 }
 
 fn triangles(mut corners: Vec<u32>, mode: Mode) -> Vec<u32> {
-    let threes = corners.windows(3).enumerate();
+    let threes = corners.windows(3);
     match mode {
         Mode::TriangleStrip => threes
+            .enumerate()
             .flat_map(|(nth, three)| [three[0], three[1 + nth % 2], three[2 - nth % 2]])
             .collect(),
         Mode::TriangleFan => {
-            threes.flat_map(|(_, three)| [corners[0], three[1], three[2]]).collect()
+            threes.flat_map(|three| [corners[0], three[1], three[2]]).collect()
         }
         _ => {
             corners.truncate(corners.len() / 3 * 3);

@@ -19,7 +19,7 @@ const fn tap(game: &'static str, at: (f32, f32), event: &'static str) -> Move {
     Move { game, key: (Key::Space, "space"), pad: Pad::South, at, event }
 }
 
-pub(crate) const MOVES: [Move; 9] = [
+pub(crate) const MOVES: [Move; 10] = [
     tap("hunger", (0.9, 0.8), ",sound,sounds/jump,"),
     Move { key: (Key::Up, "Up"), pad: Pad::Up, ..tap("ocean", (0.9, 0.5), ",sound,sounds/horn,") },
     tap("romeo", (0.5, 0.5), ",sound,sounds/jump,"),
@@ -29,6 +29,7 @@ pub(crate) const MOVES: [Move; 9] = [
     tap("starship", (0.3, 0.5), ",sound,sounds/laser,"),
     tap("ladders", (0.9, 0.5), ",sound,sounds/roll,"),
     Move { key: (Key::W, "w"), pad: Pad::StickUp, ..tap("pingpong", (0.2, 0.6), ",press,") },
+    tap("shrine", (0.95, 0.7), ",press,Attack or use,"),
 ];
 
 #[test]

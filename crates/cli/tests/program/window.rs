@@ -104,8 +104,28 @@ impl Window {
         String::from_utf8(self.desk.read("log")).unwrap()
     }
 
+    fn title(&self) -> String {
+        self.run("xdotool", "getwindowname ID")
+    }
+
     fn wait_for_title(&self, title: &str) {
-        wait_until(title, || self.run("xdotool", "getwindowname ID") == title);
+        wait_until(title, || self.title() == title);
+    }
+
+    /// Takes the first choice of each screen.
+    fn start_playing(&self) {
+        wait_until("the game", || {
+            self.title().ends_with("playing") || {
+                self.act("key Return sleep 0.5");
+                false
+            }
+        });
+    }
+
+    /// Presses the mouse at the first point, and lifts it at the last.
+    fn drag(&self, points: &[(u32, u32)]) {
+        let moves = points.iter().map(|(x, y)| format!("mousemove {x} {y} mousedown 1 sleep 0.2 "));
+        self.act(&(moves.collect::<String>() + "mouseup 1 sleep 0.2"));
     }
 
     /// Xvfb keeps the screen in a file that ends with its pixels.
@@ -275,14 +295,9 @@ fn every_game_is_played_with_a_real_key_or_a_real_click() {
     {
         let mut window =
             Window::open(Desk::new(), &format!("play {game} --seed 3 --record run.rec"), 0.5, "");
-        let title = |window: &Window| window.run("xdotool", "getwindowname ID");
+
         window.act("windowsize --sync ID 480 270");
-        wait_until("the game", || {
-            title(&window).ends_with("playing") || {
-                window.act("key Return sleep 0.5");
-                false
-            }
-        });
+        window.start_playing();
         let press = format!(
             "mousemove {} {} mousedown 1 sleep 0.2 mouseup 1",
             (x * 480.0) as u32,
@@ -297,10 +312,74 @@ fn every_game_is_played_with_a_real_key_or_a_real_click() {
             window.act("sleep 0.3");
         }
         window.act("key Escape");
-        wait_until("the pause", || title(&window).ends_with("paused"));
+        wait_until("the pause", || window.title().ends_with("paused"));
         window.act(QUIT);
         window.wait_for_exit();
         let events = window.desk.command("events run.rec").output().unwrap().stdout;
         assert!(String::from_utf8(events).unwrap().contains(event), "{game}");
     }
+}
+
+#[test]
+fn a_dungeon_painted_with_the_mouse_outlives_a_kill_and_is_saved_and_won() {
+    let open = |desk, arguments| {
+        let window = Window::open(desk, arguments, 1.0, "");
+        window.act("windowsize --sync ID 960 540");
+        window.start_playing();
+        window
+    };
+    let cell = |column: u32, row: u32| (310 + 38 * column, 81 + 38 * row);
+    let page = |index: u32| (32 + 44 * index, 81);
+    let brush = |index: u32| (37 + 55 * (index % 4), 161 + 55 * (index / 4));
+    let mut window = open(Desk::new(), "play shrine --mode designer");
+    let strokes: [&[_]; 13] = [
+        // The corridor is made longer, and its exit is moved to the end.
+        &[cell(5, 5), cell(8, 5)],
+        &[page(3)],
+        &[brush(1)],
+        &[cell(4, 5)],
+        &[cell(8, 5)],
+        // An iron gate, and its key.
+        &[page(0)],
+        &[brush(6)],
+        &[cell(6, 5)],
+        &[page(1)],
+        &[brush(5)],
+        &[cell(3, 5)],
+        // A rat.
+        &[page(2)],
+        &[cell(7, 5)],
+    ];
+    strokes.iter().for_each(|stroke| window.drag(stroke));
+    let floors = "1000001 60001 1 1 6 100001 2000001";
+    let has_floors =
+        |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ").contains(floors);
+    let find = |home: PathBuf, name: &str| {
+        let files =
+            walkdir::WalkDir::new(home).into_iter().flatten().map(|entry| entry.into_path());
+        files.filter(|file| file.to_string_lossy().contains(name)).find(|file| {
+            std::fs::read(file).is_ok_and(|bytes| has_floors(&String::from_utf8_lossy(&bytes)))
+        })
+    };
+    wait_until("the draft", || find(window.desk.path("home"), "progress").is_some());
+    window.game.0.kill().unwrap();
+
+    let window = open(window.desk, "play shrine --mode designer");
+    window.wait_for_picture("designer", [0x27, 0x22, 0x36], 0.15);
+    window.drag(&[(738, 30)]);
+    wait_until("the file", || find(window.desk.path("home"), ".txt").is_some());
+    window
+        .desk
+        .write("mine.txt", std::fs::read(find(window.desk.path("home"), ".txt").unwrap()).unwrap());
+
+    let mut window =
+        open(window.desk, "play shrine --level mine.txt --mode campaign --seed 1 --record run.rec");
+    wait_until("the exit", || {
+        window.act("key Up sleep 0.3");
+        window.title().ends_with("finished")
+    });
+    window.act("sleep 1.5");
+    window.act(QUIT);
+    window.wait_for_exit();
+    assert_eq!(window.desk.result("replay run.rec")["outcome"], "won");
 }

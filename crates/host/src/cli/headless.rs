@@ -72,7 +72,7 @@ pub(crate) fn picture(
     let settings = Settings { senses: session.senses(), ..Settings::default() };
     let space = Space::new(size, &session.run.about, &settings);
     hud.show_widgets(session, !session.run.is_over(), &space, &settings);
-    hud.show_notes(session, &space, &settings, |_| {});
+    hud.show_notes(session, &space.above_footer(&session.run.about), &settings, |_| {});
     hud.widgets.advance(1.0);
     hud.paint(&mut Canvas::overlay(&mut over, space.window.size(), &loaded.content));
 
