@@ -45,7 +45,10 @@ for (const id of firecrest("list").trim().split("\n")) {
       }
       assert.ok((await shareOf(page, `phone-${id}${webgpu ? "-webgpu" : ""}`, [0, 0, 0])) < 0.25);
 
-      if (await pause.isVisible()) await press(site, "Pause", "tap");
+      // The run may end by itself at any moment, and the button goes with it.
+      const button = await pause.boundingBox({ timeout: 3000 }).catch(() => null);
+      if (button) await page.touchscreen.tap(button.x + button.width / 2, button.y + button.height / 2);
+      await sleep(1500);
       const [download] = await Promise.all([page.waitForEvent("download"), press(site, "Save recording", "tap")]);
       // Listing the events replays the run, and checks the browser's hashes.
       assert.match(firecrest("events", await download.path()), event);
