@@ -51,6 +51,7 @@ pub const GUIDE: Action = Action::new("Guide")
     .keys(&[Key::G])
     .second_keys(&[Key::J])
     .pad(&[Pad::East])
+    .mouse(Mouse::Right)
     .touch(button(0.18, 0.0));
 /// Tells the surroundings and the party's state in full.
 pub const LOOK: Action = Action::new("Look")
@@ -76,20 +77,20 @@ pub enum Order {
     Map,
 }
 
-/// Each action, with the order that it gives.
+/// Each action, with the order that it gives. The first few are shown as hints when a run begins.
 pub const ORDERS: [(Action, Order); 12] = [
     (FORWARD, Order::Step(Side::Ahead)),
     (BACK, Order::Step(Side::Behind)),
     (LEFT, Order::Turn(Side::Left)),
     (RIGHT, Order::Turn(Side::Right)),
+    (GUIDE, Order::Guide),
+    (MAP, Order::Map),
     (STEP_LEFT, Order::Step(Side::Left)),
     (STEP_RIGHT, Order::Step(Side::Right)),
     (ACT, Order::Act),
     (SKILL, Order::Skill),
     (POTION, Order::Potion),
-    (GUIDE, Order::Guide),
     (LOOK, Order::Look),
-    (MAP, Order::Map),
 ];
 
 /// The button for attacking or using, on the screen.

@@ -36,6 +36,22 @@ guard = Dekken
 flurry = Steekregen
 mend = Helen
 fireball = Vuurbal
+aim = Richten
+might = Kracht
+block = Blokkeren
+dodge = Ontwijken
+miss = Mis
+level-level = Niveau { $level }
+level-up = Niveau erbij!
+
+## The display
+floor-floor = Verdieping { $floor }
+heavy-blow = Zware slag!
+n = N
+p-seat = S{ $seat }
+steps-left-count = Stappen over: { $count }
+out-into-the-daylight = Naar buiten, het daglicht in!
+the-dark-keeps-you = Het duister houdt je vast
 
 ## Cells
 rock = Rots
@@ -64,7 +80,6 @@ skeleton = Skelet
 spider = Spin
 cultist = Sektelid
 hollow-king = Holle Koning
-starting-point = Beginpunt
 exit = Uitgang
 checkpoint = Rustpunt
 ambush = Hinderlaag
@@ -122,7 +137,7 @@ a-gate-for-your-key = Een hek voor je sleutel
 the-raised-gate = Het opgehaalde hek
 your-goal = Je doel
 what-one-step-side = { $what }: één stap { $side }.
-what-steps-steps-first-side = { $what }: { $steps } stappen, eerst { $side }.
+what-steps-steps-starting-side = { $what }: { $steps } stappen, eerst { $side }.
 what-first-use-what-is-here = { $what }: gebruik eerst wat hier is.
 
 ## Things that happen

@@ -28,8 +28,7 @@ impl Crawl {
         name: &'static str,
         at: IVec3,
     ) -> Playing<'t> {
-        let place = if at == self.here() { self.eye(tick) } else { ear_level(at) };
-        tick.play(name).at(place).muffled(self.muffling(at))
+        tick.play(name).at(ear_level(at)).muffled(self.muffling(at))
     }
 
     fn muffling(&self, at: IVec3) -> f32 {

@@ -1,5 +1,6 @@
 //! A whole play-through: the party in one level after another.
 
+mod assault;
 mod effect;
 mod fight;
 mod guide;
@@ -7,6 +8,7 @@ mod hearing;
 mod machinery;
 mod monsters;
 mod speech;
+mod stages;
 mod walk;
 
 pub use effect::{Effect, Mark};
@@ -16,8 +18,7 @@ pub use hearing::EYE_HEIGHT;
 pub use machinery::{Gate, Lever};
 
 use crate::controls::{self, Order, Orders};
-use crate::dungeon::{Dungeon, Enemy, Look, Trigger};
-use crate::levels::Levels;
+use crate::dungeon::{Dungeon, Enemy};
 use crate::monster::Monster;
 use crate::party::{Class, Party};
 use firecrest::prelude::*;
@@ -26,8 +27,6 @@ use firecrest::prelude::*;
 pub const SIGHT: u32 = 4;
 
 const LOG_LENGTH: u32 = 8;
-const INTERLUDE_SECONDS: f32 = 4.0;
-const LEVEL_EXPERIENCE: u32 = 60;
 const POINTS_A_LIFE: i64 = 500;
 
 /// What a difficulty changes.
@@ -192,6 +191,9 @@ impl Crawl {
         for seat in 0..self.seats {
             match controls::pressed(&tick.seat(seat)) {
                 Some(Order::Map) => self.shows_map ^= true,
+                _ if self.shows_map && tick.seat(seat).pressed(Action::TAP) => {
+                    self.shows_map = false
+                }
                 Some(order) => self.orders.add(tick, seat, order),
                 None => {}
             }
@@ -274,78 +276,6 @@ impl Crawl {
             Order::Turn(_) => true,
             Order::Act => !is_calm && (self.is_guarding || !self.is_threatened()),
             _ => false,
-        }
-    }
-
-    fn move_into(&mut self, dungeon: Dungeon) {
-        let start = dungeon.find(Trigger::Start).unwrap_or_default();
-        (self.glider, self.checkpoint) = (Glider::new(start, dungeon.outlook(start)), start);
-        (self.automap, self.triggers) = (Automap::new(dungeon.cells.size()), Triggers::default());
-        (self.dungeon, self.phase) = (dungeon, Phase::Opening);
-        self.party.pack.keep(|item| !item.is_key());
-        self.build_machinery();
-        self.place_monsters();
-    }
-
-    fn open(&mut self, tick: &mut Tick) {
-        let (title, look) = (self.dungeon.title.clone(), self.dungeon.look.name());
-        self.tell(tick, if title.is_empty() { Message::new(look) } else { Message::new(title) });
-        if self.steps == 0 {
-            self.speech.teaches = true;
-        }
-        self.wake_up(tick);
-        tick.autosave();
-    }
-
-    /// Begins afresh, in full health, wherever the party is.
-    fn wake_up(&mut self, tick: &mut Tick) {
-        for member in &mut self.party.members {
-            member.heal(u32::MAX);
-        }
-        (self.began, self.place) = (Timer::new(tick, 0.0), String::new());
-        self.orders.clear();
-        self.speech.has_turned = true;
-        self.look_around(tick);
-        self.begin_round(tick);
-    }
-
-    fn fall(&mut self, tick: &mut Tick) {
-        self.proclaim(tick, "The party has fallen.");
-        self.speak_news(tick);
-        self.begin(tick, Phase::Fallen, INTERLUDE_SECONDS);
-    }
-
-    fn rise_again(&mut self, tick: &mut Tick) {
-        let Some(lives) = self.lives.checked_sub(1) else {
-            return self.phase = Phase::Over(Outcome::Lost);
-        };
-        self.lives = lives;
-        self.glider = Glider::new(self.checkpoint, self.dungeon.outlook(self.checkpoint));
-        self.restore_machinery(tick);
-        self.send_monsters_home();
-        self.sound(tick, "sounds/checkpoint", self.here());
-        self.proclaim(
-            tick,
-            Message::new("You rise again. Lives left: {count}").with("count", lives),
-        );
-        self.wake_up(tick);
-    }
-
-    fn clear_level(&mut self, tick: &mut Tick, words: &'static str) {
-        self.proclaim(tick, words);
-        self.reward(tick, LEVEL_EXPERIENCE * (1 + self.dungeon.look.depth()));
-        self.speak_news(tick);
-        self.begin(tick, Phase::Cleared, INTERLUDE_SECONDS);
-    }
-
-    fn go_deeper(&mut self, tick: &mut Tick) {
-        let depth = self.dungeon.look.depth() as usize + 1;
-        match (self.quest, Look::ALL.get(depth)) {
-            (Quest::Campaign, Some(_)) => {
-                self.move_into(tick.content.get::<Levels>().campaign[depth].clone());
-            }
-            (Quest::Random, Some(&look)) => self.move_into(Dungeon::generate(tick.random, look)),
-            _ => self.phase = Phase::Over(Outcome::Won),
         }
     }
 }

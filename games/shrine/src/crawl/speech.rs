@@ -6,8 +6,9 @@
 use super::{Crawl, Errand, Route};
 use crate::controls::{ACT, GUIDE, LOOK};
 use crate::dungeon::{Decoration, Item, Shape, Trigger};
-use crate::monster::Mood;
+use crate::monster::{Monster, Mood};
 use firecrest::prelude::*;
+use firecrest::words::Wording;
 
 /// What has yet to be said.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -17,6 +18,19 @@ pub(super) struct Pending {
     pub has_moved: bool,
     pub has_turned: bool,
     pub teaches: bool,
+}
+
+/// Messages as one paragraph. A name gets a full stop, so that the voice pauses after it.
+struct Paragraph<'a>(&'a [(Message, bool)]);
+
+impl Words for Paragraph<'_> {
+    fn write(&self, wording: &Wording, out: &mut String) {
+        for (index, (message, _)) in self.0.iter().enumerate() {
+            out.extend((index > 0).then_some(' '));
+            message.write(wording, out);
+            out.extend(out.ends_with(char::is_alphanumeric).then_some('.'));
+        }
+    }
 }
 
 fn side_name(side: Side) -> &'static str {
@@ -65,9 +79,11 @@ impl Crawl {
     }
 
     pub(super) fn speak_news(&mut self, tick: &mut Tick) {
-        for (message, is_for_all) in self.speech.news.drain(..) {
-            if is_for_all { tick.announce(message) } else { tick.describe(message) }
+        for part in self.speech.news.chunk_by(|a, b| a.1 == b.1) {
+            let (words, is_for_all) = (Paragraph(part), part[0].1);
+            if is_for_all { tick.announce(words) } else { tick.describe(words) }
         }
+        self.speech.news.clear();
     }
 
     /// Says what has happened, and then briefly how things stand.
@@ -76,21 +92,20 @@ impl Crawl {
         if self.speech.news.is_empty() && !has_moved && !has_turned {
             return;
         }
-        self.speak_news(tick);
         if has_turned {
-            tick.describe(facing_name(self.glider.facing()));
+            self.whisper(facing_name(self.glider.facing()));
         }
         if has_moved || has_turned {
-            self.surroundings(false, |message| tick.describe(message));
+            self.surroundings(false).into_iter().for_each(|message| self.whisper(message));
             self.sound_openings(tick);
         }
-        self.fight_report(|message| tick.describe(message));
+        self.report_fight();
+        self.speak_news(tick);
         if teaches {
             let words = phrase("{look} tells all, {guide} tells the way, and {act} attacks.");
             tick.describe(words.with("look", LOOK).with("guide", GUIDE).with("act", ACT));
         }
-        (self.speech.has_moved, self.speech.has_turned, self.speech.teaches) =
-            (false, false, false);
+        self.speech = Pending::default();
     }
 
     fn sound_openings(&self, tick: &mut Tick) {
@@ -117,19 +132,22 @@ impl Crawl {
         [shape, cell.item().map(Item::name), trigger].into_iter().flatten()
     }
 
-    /// In brief, this leaves out what lies behind, and what is far off to the sides.
-    fn surroundings(&self, in_full: bool, mut say: impl FnMut(Message)) {
-        let (here, facing) = (self.here(), self.glider.facing());
+    /// In brief, this leaves out what lies behind or far off to the sides, and in a fight all things.
+    fn surroundings(&self, in_full: bool) -> Vec<Message> {
+        let (here, facing, mut all) = (self.here(), self.glider.facing(), Vec::new());
+        let (mut say, is_calm) = (|message| all.push(message), self.foe().is_none());
         let decoration = self.dungeon.cells.get(here).decoration();
         let landmark = decoration.filter(|&it| in_full || it != Decoration::Torch);
-        for thing in self.things_at(here).chain(landmark.map(Decoration::name)) {
-            say(Message::new("{thing} here.").with("thing", thing));
+        if in_full || is_calm {
+            for thing in self.things_at(here).chain(landmark.map(Decoration::name)) {
+                say(Message::new("{thing} here.").with("thing", thing));
+            }
         }
         let order = [Side::Ahead, Side::Left, Side::Right, Side::Behind];
         for side in order {
             for (steps, at) in (1..).zip(self.view(here, facing.turned(side))) {
-                let is_told =
-                    in_full || side == Side::Ahead || (side != Side::Behind && steps == 1);
+                let is_near = side == Side::Ahead || (side != Side::Behind && steps == 1);
+                let is_told = in_full || (is_near && is_calm);
                 let monster = self.monster_at(at).map(|index| self.monsters[index].kind.name());
                 for thing in monster.into_iter().chain(self.things_at(at).filter(|_| is_told)) {
                     let words = match steps {
@@ -158,45 +176,48 @@ impl Crawl {
         let gaps = ["a", "b", "c"].into_iter().zip(&open);
         say(gaps
             .fold(Message::new(patterns[open.len()]), |words, (gap, side)| words.with(gap, *side)));
+        all
     }
 
-    fn fight_report(&self, mut say: impl FnMut(Message)) {
+    fn report_fight(&mut self) {
         let (Some(foe), Some(class)) = (self.foe(), self.actor()) else { return };
-        let monster = &self.monsters[foe];
-        let words = match monster.mood {
+        let Monster { kind, health, mood, .. } = self.monsters[foe];
+        let words = match mood {
             Mood::WindingUp => "{who}, winding up, has {count}.",
             Mood::Reeling => "{who}, reeling, has {count}.",
             _ => "{who} has {count}.",
         };
-        say(Message::new(words).with("who", monster.kind.name()).with("count", monster.health));
+        self.whisper(Message::new(words).with("who", kind.name()).with("count", health));
         let words = if self.can_cast() { "{who}: attack or {skill}." } else { "{who}: attack." };
-        say(Message::new(words).with("who", class.name()).with("skill", class.skill()));
+        self.whisper(Message::new(words).with("who", class.name()).with("skill", class.skill()));
     }
 
+    /// The eye has the map and the party's cards for all but the first line of this.
     pub(super) fn tell_all(&mut self, tick: &mut Tick) {
-        let here = self.here() + 1;
-        // The eye has the map and the party's cards for all but the first line.
-        let place = phrase("Floor {floor}, row {row}, column {column}.").with("floor", here.y);
-        tick.announce(place.with("row", here.z).with("column", here.x));
-        if !self.place.is_empty() {
-            tick.describe(self.place.as_str());
-        }
-        tick.describe(facing_name(self.glider.facing()));
-        self.surroundings(true, |message| tick.describe(message));
-        for member in &self.party.members {
-            let words = phrase("{who}, level {level}, {health} of {most}.")
-                .with("who", member.class.name());
-            let words = words.with("level", member.level).with("health", member.health);
-            tick.describe(words.with("most", member.skills().health));
-        }
-        let words = phrase("Spirit {spirit}. Lives {lives}.").with("spirit", self.party.spirit);
-        tick.describe(words.with("lives", self.lives));
-        for (item, count) in self.party.pack.iter() {
-            tick.describe(
-                phrase("{item}: {count}.").with("item", item.name()).with("count", count),
-            );
-        }
-        self.fight_report(|message| tick.describe(message));
+        let (here, party) = (self.here() + 1, &self.party);
+        let members = party.members.iter().map(|member| {
+            Message::new("{who}, level {level}, {health} of {most}.")
+                .with("who", member.class.name())
+                .with("level", member.level)
+                .with("health", member.health)
+                .with("most", member.skills().health)
+        });
+        let pack = party.pack.iter().map(|(item, count)| {
+            Message::new("{item}: {count}.").with("item", item.name()).with("count", count)
+        });
+        let stock = Message::new("Spirit {spirit}. Lives {lives}.").with("spirit", party.spirit);
+        let mut all =
+            Vec::from_iter((!self.place.is_empty()).then(|| Message::new(self.place.clone())));
+        all.push(facing_name(self.glider.facing()).into());
+        all.extend(self.surroundings(true).into_iter().chain(members).chain(pack));
+        all.push(stock.with("lives", self.lives));
+
+        let place =
+            Message::new("Floor {floor}, row {row}, column {column}.").with("floor", here.y);
+        self.recite(place.with("row", here.z).with("column", here.x));
+        all.into_iter().for_each(|message| self.whisper(message));
+        self.report_fight();
+        self.speak_news(tick);
     }
 
     pub(super) fn tell_way(&mut self, tick: &mut Tick) {
@@ -214,7 +235,7 @@ impl Crawl {
             };
             let words = phrase(match first {
                 Some(_) if steps == 1 => "{what}: one step {side}.",
-                Some(_) => "{what}: {steps} steps, first {side}.",
+                Some(_) => "{what}: {steps} steps, starting {side}.",
                 None => "{what}: first use what is here.",
             });
             let words = words.with("side", first.map_or("", |way| self.side_name(way)));

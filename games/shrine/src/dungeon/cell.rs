@@ -91,7 +91,7 @@ codes! {
 codes! {
     /// Something that answers to the party.
     Trigger from 1 {
-        Start "Starting point",
+        Start "Start",
         Exit "Exit",
         Checkpoint "Checkpoint",
         Battle "Ambush",

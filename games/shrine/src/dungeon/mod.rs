@@ -3,6 +3,7 @@
 mod cell;
 mod check;
 mod generate;
+mod recipes;
 mod solve;
 mod text;
 

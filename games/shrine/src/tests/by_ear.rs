@@ -27,7 +27,8 @@ impl Ears {
             }
             self.0.step_with(|_| {});
         }
-        self.0.announcements_for(Senses::Sound).map(String::from).collect()
+        let said = self.0.announcements_for(Senses::Sound);
+        said.flat_map(|it| it.split_inclusive(". ")).map(|it| it.trim().into()).collect()
     }
 }
 

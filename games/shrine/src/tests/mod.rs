@@ -1,4 +1,5 @@
 mod by_ear;
+mod by_eye;
 mod explorer;
 mod fights;
 mod files;

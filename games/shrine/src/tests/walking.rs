@@ -57,6 +57,7 @@ fn clicks_walk_turn_and_open_the_map() {
     }
     let crawl = trial.crawl();
     assert_eq!((crawl.here().x, crawl.glider.facing(), crawl.shows_map), (1, Facing::North, true));
+    assert!(!trial.press(&[Action::TAP]).crawl().shows_map);
 }
 
 #[test]
@@ -128,7 +129,7 @@ fn each_move_is_described_briefly_and_the_look_tells_all() {
     let mut dungeon = sketch("#p####/@...IX/#i####");
     dungeon.set_note(ivec3(1, 0, 1), Note::Place, "The Hall");
     let mut trial = Trial::of(dungeon, 1);
-    assert!(trial.said.starts_with("Crypt The Hall Facing east."), "{}", trial.said);
+    assert!(trial.said.starts_with("Crypt. The Hall. Facing east."), "{}", trial.said);
     trial.said.clear();
     let brief = "Iron gate 3 steps ahead. Potion on the left. Iron key on the right. Open ahead, on the left and on the right. ";
     assert_eq!(trial.press(&[FORWARD]).said, brief);
