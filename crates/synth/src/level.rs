@@ -77,6 +77,13 @@ pub fn effect(samples: &mut Vec<f32>, level: f32, loop_seconds: Option<f32>) -> 
     measured + amp_db(gain)
 }
 
+/// Turns an effect down if encoding took its peak a tenth past the limit. Gives the decibels.
+pub fn make_up_for(samples: &mut [f32], encoded_peak: f32) -> Option<f32> {
+    let gain = (encoded_peak > 1.1 * EFFECT_PEAK).then(|| EFFECT_PEAK / encoded_peak)?;
+    amplify(samples, gain);
+    Some(amp_db(gain))
+}
+
 fn trim(samples: &mut Vec<f32>) {
     let faint = peak(samples) * db_amp(-50.0);
     let fade = samples_in(0.01);

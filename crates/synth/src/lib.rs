@@ -102,7 +102,7 @@ impl Plan {
 
     /// Plays, levels and encodes it. On one machine, the same text always gives the same bytes.
     pub fn make(&self) -> Made {
-        let (channels, loudness, loops) = match &self.source {
+        let (mut channels, mut loudness, loops) = match &self.source {
             Source::Music(score) => {
                 let mut channels = music::play(score);
                 let loudness = level::music(&mut channels);
@@ -118,11 +118,15 @@ impl Plan {
             }
         };
         let seconds = channels[0].len() as f32 / RATE as f32;
-        let bytes = vorbis::encode(channels, loops, self.fingerprint);
-        Made {
-            bytes: bytes.expect("its settings are valid, and it goes to memory"),
-            seconds,
-            loudness,
+        let sure = "its settings are valid, and it stays in memory";
+        loop {
+            let bytes = vorbis::encode(channels.clone(), loops, self.fingerprint).expect(sure);
+            let change = match &mut channels[..] {
+                [effect] => level::make_up_for(effect, vorbis::peak(&bytes).expect(sure)),
+                _ => None,
+            };
+            let Some(decibels) = change else { return Made { bytes, seconds, loudness } };
+            loudness += decibels;
         }
     }
 }

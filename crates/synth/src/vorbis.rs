@@ -2,7 +2,9 @@
 
 use crate::RATE;
 use std::num::{NonZeroU8, NonZeroU32};
-use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder, VorbisError};
+use vorbis_rs::{
+    VorbisBitrateManagementStrategy, VorbisDecoder, VorbisEncoderBuilder, VorbisError,
+};
 
 const MARK: &str = "firecrest sound";
 
@@ -58,4 +60,14 @@ pub fn encode(
         encoder.encode_audio_block(block)?;
     }
     encoder.finish()
+}
+
+/// The highest sample of a file. Encoding keeps the loudness of noise, but not its peaks.
+pub fn peak(file: &[u8]) -> Result<f32, VorbisError> {
+    let (mut decoder, mut peak) = (VorbisDecoder::<&[u8]>::new(file)?, 0.0_f32);
+    while let Some(block) = decoder.decode_audio_block()? {
+        let samples = block.samples().iter().copied().flatten();
+        peak = samples.fold(peak, |peak, sample| peak.max(sample.abs()));
+    }
+    Ok(peak)
 }

@@ -68,8 +68,7 @@ fn every_effect_starts_and_ends_in_silence_with_headroom_and_no_offset() {
     for name in names {
         let samples = effect(&format!("effect a level 6\n{name}"));
         let offset = samples.iter().sum::<f32>() / samples.len() as f32;
-        // The encoder keeps the loudness of noise, but not its peaks.
-        assert!((0.1..0.5).contains(&peak(&samples)), "{name}: {}", peak(&samples));
+        assert!((0.1..0.45).contains(&peak(&samples)), "{name}: {}", peak(&samples));
         assert!(offset.abs() < 0.001, "{name}");
         assert!(samples[0].abs() < 0.004 && samples[samples.len() - 1].abs() < 0.004, "{name}");
     }
