@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 from materials import ROCK
-from mesh import Mesh
+from mesh import Mesh, Point
 from shapes import box, lathe, sheet, slab
 
 WHITE = 0xFFFFFF
@@ -58,8 +58,9 @@ def arch(look: Look, radius: float, width: float, depth: float, count: int = 7) 
 def pierced(look: Look, radius: float, sill: float, spring: float) -> Mesh:
     """A wall with an arched hole."""
     xs = [-radius * math.cos(a) for a in np.linspace(0, math.pi, 8)]
-    curve = [(x, spring + math.sqrt(abs(radius**2 - x * x)), 0) for x in xs]
-    above = sheet([curve, [(x, 3, 0) for x in xs]], WHITE)
+    curve: list[Point] = [(x, spring + math.sqrt(abs(radius**2 - x * x)), 0) for x in xs]
+    top: list[Point] = [(x, 3.0, 0) for x in xs]
+    above = sheet([curve, top], WHITE)
     return look.masonry(above + panel(radius, 1.5, 0, 3).pair() + panel(-radius, radius, 0, sill))
 
 

@@ -7,7 +7,7 @@ from mesh import Floats, Part
 
 Json = dict[str, Any]
 
-UNLIT = {"extensions": {"KHR_materials_unlit": {}}}
+UNLIT: Json = {"extensions": {"KHR_materials_unlit": {}}}
 # Each one's metal, roughness and other settings.
 PLAIN: dict[str, tuple[float, float, Json]] = {
     "matte": (0, 1, {}),

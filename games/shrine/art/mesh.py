@@ -12,7 +12,9 @@ Point = tuple[float, float, float]
 
 
 def rgba(colour: int, opacity: float = 1) -> Floats:
-    return np.array([colour >> 16, colour >> 8 & 255, colour & 255, opacity * 255]) / 255
+    return np.asarray(
+        np.array([colour >> 16, colour >> 8 & 255, colour & 255, opacity * 255]) / 255
+    )
 
 
 def unit(vectors: Floats) -> Floats:

@@ -9,7 +9,7 @@ from lamps import altar, brazier, candles, crystals, fountain, mushrooms, torch
 from materials import ROCK
 from mesh import Mesh, join
 from motifs import chain, jaw, long_bone, sigil, skull, small_skull
-from palette import BONE, CRIMSON, DARK_WOOD, GOLD, HOLLOW, ICE, IRON, STONE, WOOD
+from palette import BONE, CRIMSON, DARK_WOOD, GOLD, HOLLOW, ICE, IRON, MARBLE, WOOD
 from rig import Rig, still
 from shapes import ball, bead, box, cloth, hoop, lathe, slab, spike, stroke, tube
 
@@ -105,15 +105,15 @@ def coffin() -> Mesh:
 def statue() -> Mesh:
     """A winged watcher that leans on a sword."""
     robe = (
-        lathe([(0.33, 0.45), (0.24, 1.2), (0.33, 1.65), (0.12, 1.8)], STONE, 9)
+        lathe([(0.33, 0.45), (0.24, 1.2), (0.33, 1.65), (0.12, 1.8)], MARBLE, 9)
         .scale(1, 1, 0.7)
         .rough(0.02)
     )
-    hood = lathe([(0.14, 1.72), (0.2, 1.88), (0.15, 2.06), (0, 2.2)], STONE, 7)
+    hood = lathe([(0.14, 1.72), (0.2, 1.88), (0.15, 2.06), (0, 2.2)], MARBLE, 7)
     arm = tube(
-        [(0.3, 1.64, 0), (0.36, 1.3, 0.12), (0.04, 1.36, 0.3)], [0.11, 0.1, 0.06], STONE, 5
+        [(0.3, 1.64, 0), (0.36, 1.3, 0.12), (0.04, 1.36, 0.3)], [0.11, 0.1, 0.06], MARBLE, 5
     ).flat()
-    feather = slab([(0, 0), (-0.09, -0.3), (0, -1), (0.09, -0.3)], 0.03, STONE, ridge=0.03)
+    feather = slab([(0, 0), (-0.09, -0.3), (0, -1), (0.09, -0.3)], 0.03, MARBLE, ridge=0.03)
     wing = join(
         feather.scale(1, 1.2 - 0.14 * i, 1)
         .turn(z=4 + 9 * i)
@@ -121,9 +121,9 @@ def statue() -> Mesh:
         for i in range(4)
     )
     wing += tube(
-        [(0.15, 1.55, -0.15), (0.34, 1.95, -0.15), (0.6, 2.28, -0.15)], [0.08, 0.04], STONE, 4
+        [(0.15, 1.55, -0.15), (0.34, 1.95, -0.15), (0.6, 2.28, -0.15)], [0.08, 0.04], MARBLE, 4
     ).flat()
-    base = box(0.85, 0.14, 0.66, STONE, 0.03) + box(0.7, 0.46, 0.56, STONE, 0.03).shade(0.8)
+    base = box(0.85, 0.14, 0.66, MARBLE, 0.03) + box(0.7, 0.46, 0.56, MARBLE, 0.03).shade(0.8)
     face = (
         ball(0.115, 0.14, 0.07, HOLLOW, 6).glow().at(0, 1.89, 0.14)
         + bead(0.022, ICE, 4).glow().at(0.045, 1.91, 0.21).pair()

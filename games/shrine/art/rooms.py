@@ -115,6 +115,12 @@ def pier(look: Look) -> Mesh:
     return whole.fade(look.accent, 0.9, -0.4) if look is CISTERN else whole
 
 
+def pendant(look: Look) -> Mesh:
+    """Gathers the ribs where nothing carries them."""
+    knob = look.turned([(0, 1.82), (0.11, 1.92), (0.08, 1.98), (0.36, 2.06), (0.44, 2.3)])
+    return knob.fade(look.accent, 2.05, 1.9)
+
+
 def columns(look: Look) -> list[Mesh]:
     """They carry the ribs where no walls meet."""
     ends = look.block(0.52, 0.22, 0.52) + look.block(0.5, 0.4, 0.5).at(y=2.42)
@@ -171,8 +177,11 @@ def stairs_down(look: Look) -> Mesh:
         IRON,
         4,
     )
+    draught = lathe([(1.12, 0), (1.12, 0.9)], ICE, 16).fade(ICE, -9, -8, opacity=0.3)
+    draught = draught.fade(ICE, 0, 0.9, opacity=0).of("haze")
     return (
         look.paving(around_shaft(0))
+        + draught
         + kerb
         + rail
         + join(post.turn(y=a) for a in (-45, -15, 15, 45))
@@ -182,7 +191,7 @@ def stairs_down(look: Look) -> Mesh:
 def stairs_up(look: Look) -> Mesh:
     """They wind around an open well, and leave the front free."""
     wedge = (
-        slab([(-0.1, 0.52), (0.1, 0.52), (0.26, 1.3), (-0.26, 1.3)], 0.2, look.trim, 0.025)
+        slab([(-0.1, 0.52), (0.1, 0.52), (0.26, 1.3), (-0.26, 1.3)], 0.2, WHITE, 0.025)
         .turn(x=90)
         .of(ROCK)
     )
@@ -198,7 +207,12 @@ def stairs_up(look: Look) -> Mesh:
     ]
     lid = look.paving(around_shaft(2.75).inside_out()) + look.turned([(1.2, 3), (1.2, 2.75)], 16)
     apron = look.masonry(panel(-1.5, 1.5, 2.75, 3).at(z=1.5)).ring(4)
-    return steps + tube(rail, [0.03], GOLD, 4).metal() + lid + apron
+    shaft = (
+        lathe([(0.6, 0), (0.5, 2.9)], ICE)
+        .fade(ICE, -9, -8, opacity=0.3)
+        .fade(ICE, 2.9, 0, opacity=0)
+    )
+    return steps + shaft.of("haze") + tube(rail, [0.03], GOLD, 4).metal() + lid + apron
 
 
 def models() -> dict[str, Rig]:
@@ -216,7 +230,7 @@ def models() -> dict[str, Rig]:
         }
         pieces |= {
             build.__name__.replace("_", "-"): build(look)
-            for build in (pier, doorway, stairs_down, stairs_up)
+            for build in (pier, pendant, doorway, stairs_down, stairs_up)
         }
         for name, mesh in pieces.items():
             # Large faces have too few corners to hold baked shadows.

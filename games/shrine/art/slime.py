@@ -62,16 +62,16 @@ def slime() -> Rig:
     )
 
     def squash(points: Floats) -> Floats:
-        return points * np.array([1.25, 0.6, 1.25])
+        return np.asarray(points * [1.25, 0.6, 1.25])
 
     def lunge(points: Floats) -> Floats:
         return points + np.outer(points[:, 1] ** 2, [0, 0, 0.4])
 
     def sway(points: Floats) -> Floats:
-        return points + np.outer(np.sin(points[:, 1] * 3), [0.14, 0, 0])
+        return np.asarray(points + np.outer(np.sin(points[:, 1] * 3), [0.14, 0, 0]))
 
     def melt(points: Floats) -> Floats:
-        return points * np.array([1.45, 0.07, 1.35])
+        return np.asarray(points * [1.45, 0.07, 1.35])
 
     rig = Rig(morphs=(squash, lunge, sway, melt), occlusion=0.3)
     rig.bone("root", "", (0, 0, 0), body, meal, eyes, maw, bubbles)

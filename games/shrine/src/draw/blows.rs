@@ -35,7 +35,7 @@ pub fn draw(view: &View, canvas: &mut Canvas) {
         place += view.rotation * Vec3::X * aside * 0.6;
         let (sprite, height, mut angle) = match effect.mark {
             Mark::Slash if effect.member.is_some() => ("fx/claws", 1.3, 0.0),
-            Mark::Slash => ("fx/slash", 1.35, (effect.amount % 3) as f32 * 0.3 - 0.2),
+            Mark::Slash => ("fx/slash", 1.15, (effect.amount % 3) as f32 * 0.3 - 0.2),
             Mark::Punch => ("fx/punch", 0.62, effect.amount as f32),
             Mark::Smash => ("fx/smash", 1.3, effect.amount as f32),
             Mark::Miss => ("fx/miss", 0.8, 0.0),
@@ -45,7 +45,7 @@ pub fn draw(view: &View, canvas: &mut Canvas) {
             Mark::Fire => ("fx/fire", 1.3, 0.0),
             Mark::Curse | Mark::Summon => ("fx/curse", 1.2, 0.0),
         };
-        let mut fading = age * 1.6;
+        let mut fading = age * 2.0;
         if matches!(effect.mark, Mark::Fire | Mark::Curse | Mark::Summon) {
             let (flown, color) =
                 ((age / FLIGHT).min(1.0), if effect.mark == Mark::Fire { FIRE } else { CURSE });

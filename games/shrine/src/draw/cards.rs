@@ -6,7 +6,7 @@ use crate::crawl::{Crawl, Mark};
 use crate::party::{Class, Member};
 use firecrest::prelude::*;
 
-const PORTRAITS: [&str; 4] = ["party/knight", "party/rogue", "party/cleric", "party/mage"];
+pub const PORTRAITS: [&str; 4] = ["party/knight", "party/rogue", "party/cleric", "party/mage"];
 
 pub fn area(class: Class) -> Rect {
     Rect::new([6.0, 168.0, 634.0, 796.0][class as usize], 452.0, 158.0, 82.0)

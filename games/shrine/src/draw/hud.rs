@@ -8,7 +8,7 @@ use crate::dungeon::{Item, Trigger};
 use crate::party::MOST_SPIRIT;
 use firecrest::prelude::*;
 
-const LOG: Rect = Rect::new(14.0, 10.0, 262.0, 124.0);
+const LOG: Rect = Rect::new(17.0, 26.0, 260.0, 122.0);
 const PACK: Rect = Rect::new(332.0, 452.0, 296.0, 38.0);
 const SKILLS: [&str; 4] =
     ["icons/mark/guard", "icons/mark/flurry", "icons/mark/mend", "icons/mark/fireball"];
@@ -31,12 +31,17 @@ pub fn shade(crawl: &Crawl, canvas: &mut Canvas) {
 }
 
 pub fn draw(crawl: &Crawl, canvas: &mut Canvas) {
-    canvas.rect(LOG.grown(6.0), INK.faded(0.62)).rounded(7.0);
-    crawl.log.draw(canvas, LOG, 13.0, PAPER);
     buttons(crawl, canvas);
     pack(crawl, canvas);
+    if crawl.shows_map {
+        return;
+    }
+    canvas.panel("ui/card", Rect::new(6.0, 6.0, 280.0, 148.0), Color::WHITE.faded(0.8));
+    canvas.text(crawl.place.as_str(), vec2(LOG.min.x, 19.0)).middle().size(14.0).bold().color(GOLD);
 
-    // A new place's name shows large for a moment. After that it is under the map.
+    crawl.log.draw(canvas, LOG, 13.0, PAPER);
+
+    // A new place's name shows large for a moment.  After that it heads the log.
     let shown = (2.5 - crawl.entered_place.elapsed(canvas)).min(1.0);
     if shown > 0.0 && crawl.foe().is_none() {
         let name = canvas.label(crawl.place.as_str(), vec2(480.0, 44.0), 26.0).wrap(380.0);
@@ -44,8 +49,8 @@ pub fn draw(crawl: &Crawl, canvas: &mut Canvas) {
     }
     if crawl.race_steps() > 0 {
         let steps = phrase("Steps left: {count}").with("count", crawl.race_steps());
-        icon(canvas, Trigger::Plate.icon(), vec2(30.0, 164.0), 32.0);
-        canvas.label(steps, vec2(54.0, 164.0), 18.0).align(Align::Left).color(GOLD);
+        icon(canvas, Trigger::Plate.icon(), vec2(30.0, 178.0), 32.0);
+        canvas.label(steps, vec2(54.0, 178.0), 18.0).align(Align::Left).color(GOLD);
     }
 }
 

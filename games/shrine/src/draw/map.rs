@@ -1,5 +1,6 @@
 //! The automap: small in a corner, or large with the party's skills.
 
+use super::cards::PORTRAITS;
 use super::names::Icon;
 use super::{DIM, GOLD, PAPER, icon};
 use crate::controls::MAP_BUTTON;
@@ -7,8 +8,8 @@ use crate::crawl::Crawl;
 use crate::dungeon::{Shape, Trigger};
 use firecrest::prelude::*;
 
-const SHEET: Rect = Rect::new(90.0, 14.0, 780.0, 384.0);
-const LARGE: Rect = Rect::new(110.0, 56.0, 440.0, 324.0);
+const SHEET: Rect = Rect::new(50.0, 10.0, 860.0, 384.0);
+const LARGE: Rect = Rect::new(70.0, 54.0, 450.0, 322.0);
 
 const STYLE: MapStyle = MapStyle {
     cell: 19.0,
@@ -29,12 +30,11 @@ pub fn draw(crawl: &Crawl, canvas: &mut Canvas) {
         chart(crawl, LARGE, cell, canvas);
         skills(crawl, canvas);
     } else {
-        let below = vec2(MAP_BUTTON.center().x, MAP_BUTTON.max.y + 10.0);
+        let middle = MAP_BUTTON.center().x;
         canvas.panel("ui/card", MAP_BUTTON, Color::WHITE.faded(0.9));
         chart(crawl, MAP_BUTTON.grown(-6.0), STYLE.cell, canvas);
-        canvas.label("N", vec2(below.x, MAP_BUTTON.min.y + 2.0), 13.0).color(GOLD);
-        canvas.label(crawl.place.as_str(), below, 14.0).wrap(240.0).color(GOLD);
-        canvas.label(floor, below + Vec2::Y * 17.0, 12.0);
+        canvas.label("N", vec2(middle, MAP_BUTTON.min.y + 2.0), 13.0).color(GOLD);
+        canvas.label(floor, vec2(middle, MAP_BUTTON.max.y - 2.0), 12.0);
     }
 }
 
@@ -64,7 +64,9 @@ fn mark(crawl: &Crawl, at: IVec3) -> Option<&'static str> {
 
 fn skills(crawl: &Crawl, canvas: &mut Canvas) {
     for (member, y) in crawl.party.members.iter().zip([48.0, 134.0, 220.0, 306.0]) {
-        let (skills, corner) = (member.skills(), vec2(580.0, y));
+        let (skills, corner) = (member.skills(), vec2(610.0, y));
+        let portrait = Rect::at(corner - vec2(68.0, 10.0), vec2(55.0, 66.0));
+        canvas.panel(PORTRAITS[member.class as usize], portrait, Color::WHITE);
         canvas.text(member.class.name(), corner).middle().size(17.0).bold().color(GOLD);
         let figures = [
             ("Aim", skills.aim, "%", vec2(0.0, 24.0)),

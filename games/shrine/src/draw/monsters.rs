@@ -9,7 +9,7 @@ use crate::monster::{Clip, Monster, Mood};
 use firecrest::prelude::*;
 
 /// A monster beside the party leans in by this many metres.
-const LEAN: f32 = 0.55;
+const LEAN: f32 = 0.35;
 
 /// The moments of the attack and hurt clips that are held while it winds up or reels.
 const RAISED: f32 = 0.15;

@@ -62,7 +62,7 @@ pub fn draw(view: &View, at: IVec3, canvas: &mut Canvas) {
         draw_item(view, center(at), item, canvas);
     }
     if cell.shape() == Shape::StairsUp {
-        canvas.light(center(at) + Vec3::Y * 2.6, ICE, 4.5).brightness(1.6);
+        canvas.light(center(at) + Vec3::Y * 2.4, ICE, 4.5).brightness(2.0);
     }
 }
 

@@ -14,6 +14,7 @@ struct Pieces {
     ceilings: [&'static str; 3],
     columns: [&'static str; 3],
     pier: &'static str,
+    pendant: &'static str,
     doorway: &'static str,
     stairs_down: &'static str,
     stairs_up: &'static str,
@@ -27,6 +28,7 @@ macro_rules! pieces {
             ceilings: pieces!($folder, "ceiling"),
             columns: pieces!($folder, "column"),
             pier: concat!($folder, "pier"),
+            pendant: concat!($folder, "pendant"),
             doorway: concat!($folder, "doorway"),
             stairs_down: concat!($folder, "stairs-down"),
             stairs_up: concat!($folder, "stairs-up"),
@@ -86,7 +88,7 @@ pub fn draw(view: &View, canvas: &mut Canvas) {
     }
 }
 
-/// The pier or column at a corner. Of the four cells that share it, the first in view draws it.
+/// The pier, column or pendant at a corner. Of the four cells that share it, the first in view draws it.
 fn support(view: &View, at: IVec3, corner: IVec3) -> Option<&'static str> {
     let (cells, pieces) = (&view.crawl.dungeon.cells, pieces(view.crawl.dungeon.look));
     let around = [at, at + corner.with_z(0), at + corner, at + corner.with_x(0)];
@@ -104,7 +106,7 @@ fn support(view: &View, at: IVec3, corner: IVec3) -> Option<&'static str> {
         let corner_cell = at + corner.max(IVec3::ZERO);
         let is_leant_on = cells.get(corner_cell).decoration().is_some()
             && view.crawl.dungeon.mount(corner_cell).is_none();
-        (has_pillars || is_leant_on)
-            .then(|| pieces.columns[(at.y + corner_cell.z).rem_euclid(3) as usize])
+        let column = pieces.columns[(at.y + corner_cell.z).rem_euclid(3) as usize];
+        Some(if has_pillars || is_leant_on { column } else { pieces.pendant })
     }
 }
