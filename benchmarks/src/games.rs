@@ -18,7 +18,12 @@ pub fn run(report: Report) {
 fn measure(game: &Cartridge, report: &Report) {
     let (about, id) = (&game.about, game.about.id);
     let content = firecrest_assets::load(about).expect("the game loads").content;
-    let (mut list, mut frames, mut thinking) = (DisplayList::default(), Vec::new(), Vec::new());
+    let (mut list, mut early_memory) = (DisplayList::default(), 0.0);
+    // Written to beforehand, so that filling them does not count as growth.
+    let [mut frames, mut thinking] =
+        [(); 2].map(|()| std::hint::black_box(vec![1.0; (AN_HOUR + LONGEST_RUN) as usize]));
+    frames.clear();
+    thinking.clear();
     for seed in 0.. {
         // Every mode, on its hardest difficulty and with all its seats taken.
         let (mode, difficulty) = (
@@ -36,30 +41,24 @@ fn measure(game: &Cartridge, report: &Report) {
             effects.add(run.ticks(), run.cues());
             run.draw(&mut list, &effects, run.ticks(), 0.5);
             frames.push(start.elapsed().as_secs_f64() * 1e6);
+            if frames.len() as u32 == AN_HOUR / 6 {
+                early_memory = megabytes();
+            }
         }
         if frames.len() as u32 >= AN_HOUR {
             break;
         }
     }
-    report.case(
-        &format!("{id}-p99"),
-        [percentile(frames.clone(), 0.99), 1000.0],
-        "us",
-        "budget",
-        Some(1.0),
-    );
-    report.case(
-        &format!("{id}-worst"),
-        [percentile(frames, 1.0), 4000.0],
-        "us",
-        "budget",
-        Some(1.0),
-    );
-    report.case(
-        &format!("info-{id}-bot-worst"),
-        [percentile(thinking, 1.0), 4000.0],
-        "us",
-        "budget",
-        None,
-    );
+    let budget = |case, figures, unit| {
+        report.case(&format!("{id}-{case}"), figures, unit, "budget", Some(1.0))
+    };
+    budget("memory", [megabytes(), early_memory + 1.0], "MB");
+    budget("p99", [percentile(frames.clone(), 0.99), 1000.0], "us");
+    budget("worst", [percentile(frames, 1.0), 4000.0], "us");
+    let bot = [percentile(thinking, 1.0), 4000.0];
+    report.case(&format!("info-{id}-bot-worst"), bot, "us", "budget", None);
+}
+
+fn megabytes() -> f64 {
+    memory_stats::memory_stats().expect("the system tells it").physical_mem as f64 / 1e6
 }

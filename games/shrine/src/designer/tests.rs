@@ -152,7 +152,7 @@ fn keys_paint_an_inscription_and_are_told_where_they_are() {
     desk.step(|hands| hands.point_at(corner));
     desk.step(|hands| hands.hold(Action::DOWN, true));
     let told: Vec<_> = desk.run.announcements_for(firecrest::Senses::Sound).collect();
-    assert_eq!(told, ["Row 6, column 3: Floor", "Starting point"]);
+    assert_eq!(told, ["Row 6, column 3: Floor", "Start"]);
     desk.step(|hands| hands.hold(Action::RIGHT, true));
     desk.step(|hands| hands.hold(ACT, true));
     assert_eq!(desk.problem().unwrap().1, "this inscription has no text");
