@@ -111,9 +111,7 @@ fn triangles(mut corners: Vec<u32>, mode: Mode) -> Vec<u32> {
             .enumerate()
             .flat_map(|(nth, three)| [three[0], three[1 + nth % 2], three[2 - nth % 2]])
             .collect(),
-        Mode::TriangleFan => {
-            threes.flat_map(|three| [corners[0], three[1], three[2]]).collect()
-        }
+        Mode::TriangleFan => threes.flat_map(|three| [corners[0], three[1], three[2]]).collect(),
         _ => {
             corners.truncate(corners.len() / 3 * 3);
             corners
