@@ -1,7 +1,7 @@
 //! What stands in a cell: its decoration, trigger, gate and item, and their lights.
 
 use super::air::{FIRE, flame, halo};
-use super::names::Modelled;
+use super::names::{Icon, Modelled};
 use super::rooms::TO_WALL;
 use super::view::View;
 use crate::crawl::Gate;
@@ -61,7 +61,11 @@ pub fn draw(view: &View, at: IVec3, canvas: &mut Canvas) {
     if let Some(item) = cell.item() {
         draw_item(view, center(at), item, canvas);
     }
-    if cell.shape() == Shape::StairsUp {
+    if cell.shape() == Shape::StairsDown && at != view.crawl.here() {
+        // Its steps are below the floor, and out of sight.
+        let above = center(at) + Vec3::Y * (1.1 + 0.07 * math::wave(view.time, 1.6));
+        canvas.billboard(Shape::StairsDown.icon(), above).size(0.5);
+    } else if cell.shape() == Shape::StairsUp {
         canvas.light(center(at) + Vec3::Y * 2.4, ICE, 4.5).brightness(2.0);
     }
 }
