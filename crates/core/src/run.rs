@@ -63,6 +63,7 @@ trait AnyGame: Any + Send {
     fn ui(&self, ui: &mut Ui);
     fn results(&self, ui: &mut Ui);
     fn music(&self, loops: &mut Loops);
+    fn shows_touch_buttons(&self) -> bool;
     fn score(&self) -> i64;
     fn bot(&self, hands: &mut Hands);
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
@@ -85,6 +86,9 @@ impl<G: Game> AnyGame for G {
     }
     fn music(&self, loops: &mut Loops) {
         Game::music(self, loops);
+    }
+    fn shows_touch_buttons(&self) -> bool {
+        Game::shows_touch_buttons(self)
     }
     fn score(&self) -> i64 {
         Game::score(self)
@@ -416,6 +420,11 @@ impl Run {
     /// How many ticks have run.
     pub fn ticks(&self) -> u32 {
         self.state.shared.tick
+    }
+
+    /// Whether the game wants its touch buttons now.
+    pub fn shows_touch_buttons(&self) -> bool {
+        self.state.game.shows_touch_buttons()
     }
 
     /// The first seat's score.
