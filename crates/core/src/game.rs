@@ -119,6 +119,13 @@ impl<'a> Start<'a> {
         self.progress.get(name).map_err(|fault| self.content.report(|| fault)).ok()?
     }
 
+    /// All that [`Tick::save_work`] has kept of one kind, each with its name, in no useful order.
+    pub fn saved_work<T: DeserializeOwned>(&self, kind: &str) -> Vec<(String, T)> {
+        let is_kind = |name: &&String| name.rsplit_once('/').is_some_and(|parts| parts.0 == kind);
+        let names = self.progress.0.keys().filter(is_kind);
+        names.filter_map(|name| Some((name.clone(), self.saved(name)?))).collect()
+    }
+
     /// Stops the run with a fault, as for a level that cannot be played in the chosen mode.
     pub fn refuse(&self, fault: Fault) {
         self.content.report(|| fault);
@@ -214,10 +221,13 @@ impl<'a> Tick<'a> {
         self.outputs.saved.set.set(name, value);
     }
 
-    /// The same, but on disk before the next picture and not within a second. That takes
-    /// milliseconds, so use it for a player's own work, and not on every tick.
-    pub fn save_now(&mut self, name: &str, value: &impl Serialize) {
-        self.save(name, value);
+    /// Keeps a piece of the player's own work, which is on disk before the next picture. That takes
+    /// milliseconds, so call it only after a change.
+    ///
+    /// Keep `name` in the state, empty at first. It is made from the value, so a run that was rewound,
+    /// loaded or continued twice never replaces newer work: both are kept. See [`Start::saved_work`].
+    pub fn save_work(&mut self, kind: &str, name: &mut String, value: &impl Serialize) {
+        self.outputs.saved.revise(kind, name, value);
         self.outputs.chores.progress = true;
     }
 

@@ -2,7 +2,7 @@
 
 use crate::Fault;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A game's saved values, by name. Each is RON text, so a struct's fields are found by name too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,8 @@ impl Progress {
 pub struct Saves {
     pub(crate) set: Progress,
     pub(crate) raised: BTreeMap<String, i64>,
+    /// These go before the others are made.
+    removed: BTreeSet<String>,
 }
 
 impl Saves {
@@ -38,6 +40,7 @@ impl Saves {
 
     /// Adds later ones.
     pub fn extend(&mut self, later: &Self) {
+        later.removed.iter().for_each(|name| self.remove(name.clone()));
         self.raised.retain(|name, _| !later.set.0.contains_key(name));
         self.set.0.extend(later.set.0.clone());
         later.raised.iter().for_each(|(name, &number)| self.raise(name, number));
@@ -45,6 +48,7 @@ impl Saves {
 
     /// Makes them.
     pub fn apply(&self, progress: &mut Progress) {
+        progress.0.retain(|name, _| !self.removed.contains(name));
         progress.0.extend(self.set.0.clone());
         for (name, &number) in &self.raised {
             progress.set(
@@ -52,6 +56,19 @@ impl Saves {
                 &progress.get(name).ok().flatten().map_or(number, |old| number.max(old)),
             );
         }
+    }
+
+    /// Sets a value under a name that no other value has, in place of what `name` was.
+    pub(crate) fn revise(&mut self, kind: &str, name: &mut String, value: &impl Serialize) {
+        let text = ron::to_string(value).expect("progress is plain data");
+        let new = format!("{kind}/{:016x}", xxhash_rust::xxh3::xxh3_64(text.as_bytes()));
+        self.remove(std::mem::replace(name, new.clone()));
+        self.set.0.insert(new, text);
+    }
+
+    fn remove(&mut self, name: String) {
+        self.set.0.remove(&name);
+        self.removed.insert(name);
     }
 
     pub(crate) fn raise(&mut self, name: &str, number: i64) {

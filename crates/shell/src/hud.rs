@@ -44,7 +44,7 @@ impl Space {
     /// The same, with a window that ends above the game's [footer](firecrest_core::Theme::footer).
     pub fn above_footer(mut self, about: &About) -> Self {
         if about.theme.footer > 0.0 {
-            let share = about.theme.footer / about.size.y as f32;
+            let share = about.theme.footer / about.size.y;
             self.window.max.y = self.game.max.y - self.game.size().y * share;
         }
         self

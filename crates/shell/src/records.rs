@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 const MOST_RESULTS: usize = 10;
 pub(crate) const SLOTS: u8 = 3;
 
-/// Runs that were left unfinished are kept until this many newer ones are.
+/// Runs that were left unfinished are kept until this many newer ones of their mode are.
 const MOST_SUSPENDED: usize = 8;
 
 /// One finished run.
@@ -51,6 +51,7 @@ pub(crate) struct Save {
     pub ticks: u32,
     /// The seats after these are the computer's.
     pub people: u8,
+    mode: u8,
     rules: u32,
     content: String,
     recording: String,
@@ -60,12 +61,14 @@ impl Save {
     pub fn new(mut recording: Recording, score: i64, people: u8) -> Self {
         // A run is only ever resumed on the map that it was played on, so that need not be kept.
         recording.origin.level = None;
-        let (bytes, Origin { rules, content, .. }) = (recording.to_bytes(), &recording.origin);
+        let (bytes, Origin { rules, content, setup, .. }) =
+            (recording.to_bytes(), &recording.origin);
         Self {
             id: format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&bytes)),
             score,
             ticks: recording.span().1,
             people,
+            mode: setup.mode,
             rules: *rules,
             content: format!("{content:016x}"),
             recording: BASE64_STANDARD.encode(bytes),
@@ -170,7 +173,11 @@ impl Records<'_> {
         let change = |saves: &mut Vec<Save>| {
             saves.retain(|save| Some(save.id.as_str()) != old && Some(save) != new.as_ref());
             saves.splice(0..0, new);
-            saves.truncate(MOST_SUSPENDED);
+            let mut counts = [0; 256];
+            saves.retain(|save| {
+                counts[usize::from(save.mode)] += 1;
+                counts[usize::from(save.mode)] <= MOST_SUSPENDED
+            });
             Ok(())
         };
         self.store.update(&self.name("suspended.json"), change).is_some()

@@ -109,7 +109,7 @@ impl Game for Shrine {
     }
 
     fn results(&self, ui: &mut Ui) {
-        let words = phrase("{kills} monsters slain in {steps} steps");
+        let words = phrase("Monsters slain: {kills}. Steps: {steps}");
         ui.label(words.with("kills", self.crawl.kills).with("steps", self.crawl.steps));
     }
 

@@ -30,6 +30,7 @@ impl Reader<'_> {
             self.omit(place, "a fifth joint on a vertex");
         }
         let positions = self.numbers(positions, &[3])?.0;
+        self.spend(positions.len() / 3 * size_of::<Vertex>() / 4)?;
         let mut vertices: Vec<Vertex> =
             positions.chunks(3).map(|at| Vertex::at(Vec3::from_slice(at))).collect();
         let mut set = |name, widths: &[usize], set: fn(&mut Vertex, &[f32])| {
@@ -79,6 +80,7 @@ impl Reader<'_> {
         if corners.iter().any(|&corner| corner as usize >= vertices.len()) {
             return Err(damaged(place, "a triangle names a vertex that is not there"));
         }
+        self.spend(corners.len() * if mode == Mode::Triangles { 1 } else { 3 })?;
         let (indices, material) = (triangles(corners, mode), self.material(primitive.material)?);
         Ok((!indices.is_empty()).then_some(Geometry { vertices, indices, morphs, material }))
     }

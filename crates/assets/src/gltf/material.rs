@@ -47,6 +47,9 @@ impl Reader<'_> {
         let mut textures: [Option<Texture>; 4] = Default::default();
         for (texture, used) in textures.iter_mut().zip(uses) {
             match used {
+                Some((index, _)) if self.has_no_picture(index) => {
+                    self.omit(&place, "a texture without a picture")
+                }
                 Some((index, 0)) => *texture = Some(self.texture(index)?),
                 Some(_) => self.omit(&place, "a texture on a second set of coordinates"),
                 None => {}
@@ -69,6 +72,10 @@ impl Reader<'_> {
             unlit: extensions.unlit.is_some(),
             textures,
         })
+    }
+
+    fn has_no_picture(&self, index: Index<gltf_json::Texture>) -> bool {
+        self.root.get(index).is_some_and(|texture| texture.source.value() == u32::MAX as usize)
     }
 
     fn texture(&mut self, index: Index<gltf_json::Texture>) -> Result<Texture, Fault> {

@@ -13,11 +13,16 @@ use firecrest_core::Fault;
 use firecrest_core::model::ModelData;
 use gltf_json::{Index, Root};
 use serde::Deserialize;
+use serde_json::{Map, Value};
 use std::fmt::Display;
 use std::sync::Arc;
 
-const EXTENSIONS: [&str; 3] =
-    ["KHR_materials_unlit", "KHR_materials_emissive_strength", "KHR_mesh_quantization"];
+const EXTENSIONS: [&str; 4] = [
+    "EXT_texture_webp",
+    "KHR_materials_unlit",
+    "KHR_materials_emissive_strength",
+    "KHR_mesh_quantization",
+];
 
 /// One file while it is read.
 struct Reader<'a> {
@@ -25,6 +30,8 @@ struct Reader<'a> {
     path: &'a str,
     store: &'a mut Store,
     buffers: Vec<Vec<u8>>,
+    /// For each geometry, the last joint that moves any of its vertices.
+    last_joints: Vec<Option<usize>>,
     /// How many more numbers may be read. A small file can name the same ones many times.
     allowance: usize,
 }
@@ -46,6 +53,7 @@ pub(crate) fn load_all(store: &mut Store) -> Result<(), Fault> {
             path: &path,
             store,
             buffers: Vec::new(),
+            last_joints: Vec::new(),
             allowance: data::MOST_NUMBERS,
         };
         let model = reader.read(blob).map_err(|fault| fault.in_file(store.files.shown(&path)))?;
@@ -81,7 +89,36 @@ fn parse(bytes: &[u8]) -> Result<(Root, Vec<u8>), Fault> {
         let problem = format!("it needs the extension {name}, which is not supported");
         return Err(Fault::new(problem, "Export it again without that.").at("extensionsRequired"));
     }
-    Ok((serde_json::from_str(&json).map_err(malformed)?, blob.to_vec()))
+    let whole: Value = serde_json::from_str(&json).map_err(malformed)?;
+    // Only the text itself can give a fault its line.
+    let root = serde_json::from_value(completed(whole)).or_else(|_| serde_json::from_str(&json));
+    Ok((root.map_err(malformed)?, blob.to_vec()))
+}
+
+/// Puts what the format allows into the forms that `gltf-json` takes.
+fn completed(mut file: Value) -> Value {
+    fn all<'a>(
+        file: &'a mut Value,
+        list: &str,
+    ) -> impl Iterator<Item = &'a mut Map<String, Value>> {
+        let items = file.get_mut(list).and_then(Value::as_array_mut);
+        items.into_iter().flatten().filter_map(Value::as_object_mut)
+    }
+    for scene in all(&mut file, "scenes") {
+        scene.entry("nodes").or_insert(Value::Array(Vec::new()));
+    }
+    // Such a channel belongs to an extension, which is named as left out.
+    for channels in
+        all(&mut file, "animations").filter_map(|own| own.get_mut("channels")?.as_array_mut())
+    {
+        channels.retain(|channel| !channel["target"]["node"].is_null());
+    }
+    for texture in all(&mut file, "textures") {
+        let webp =
+            texture.get("extensions").and_then(|all| all.pointer("/EXT_texture_webp/source"));
+        texture.extend(webp.cloned().map(|source| ("source".into(), source)));
+    }
+    file
 }
 
 /// After a header of 12 bytes come the JSON and perhaps a buffer, each after its length and its type.

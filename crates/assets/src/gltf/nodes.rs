@@ -18,7 +18,8 @@ impl Reader<'_> {
         for index in 0..root.skins.len() {
             model.skins.push(self.skin(index, &places)?);
         }
-        let scene = root.scenes.get(root.scene.map_or(0, |scene| scene.value()));
+        let chosen = root.scene.map(|scene| item(&root.scenes, "scenes", scene)).transpose()?;
+        let scene = chosen.or(root.scenes.first());
         let (mut is_shown, mut meshes) = (vec![scene.is_none(); places.len()], BTreeMap::new());
         for &top in scene.iter().flat_map(|scene| &scene.nodes) {
             item(&root.nodes, "nodes", top)?;
@@ -48,7 +49,7 @@ impl Reader<'_> {
                 for geometry in geometries {
                     let skin = own
                         .skin
-                        .map(|skin| usable_skin(model, skin.value(), geometry))
+                        .map(|skin| self.usable_skin(skin, geometry))
                         .transpose()?
                         .flatten();
                     model.parts.push(Part { node, geometry, skin });
@@ -100,11 +101,33 @@ impl Reader<'_> {
         for (nth, primitive) in
             item(&self.root.meshes, "meshes", mesh)?.primitives.iter().enumerate()
         {
-            model
-                .geometries
-                .extend(self.geometry(primitive, &format!("meshes[{mesh}].primitives[{nth}]"))?);
+            let place = format!("meshes[{mesh}].primitives[{nth}]");
+            let Some(geometry) = self.geometry(primitive, &place)? else { continue };
+            let slots =
+                geometry.vertices.iter().flat_map(|own| own.joints.into_iter().zip(own.weights));
+            let last = slots.filter(|slot| slot.1 > 0).map(|(joint, _)| usize::from(joint)).max();
+            // Measuring the model takes a box for each joint.
+            let highest = geometry.vertices.iter().flat_map(|own| own.joints).max();
+            self.spend(6 * usize::from(highest.unwrap_or(0)))?;
+            self.last_joints.push(last);
+            model.geometries.push(geometry);
         }
         Ok(first..model.geometries.len() as u32)
+    }
+
+    /// A skin's index, unless it moves none of a geometry's vertices.
+    fn usable_skin(
+        &self,
+        skin: Index<gltf_json::Skin>,
+        geometry: u32,
+    ) -> Result<Option<u32>, Fault> {
+        let joints = item(&self.root.skins, "skins", skin)?.joints.len();
+        match self.last_joints[geometry as usize] {
+            Some(last) if last >= joints => {
+                Err(damaged(format!("skins[{skin}]"), "a vertex names a joint that is not there"))
+            }
+            last => Ok(last.map(|_| skin.value() as u32)),
+        }
     }
 
     fn skin(&mut self, index: usize, places: &[u32]) -> Result<Vec<(u32, Affine3A)>, Fault> {
@@ -123,21 +146,6 @@ impl Reader<'_> {
                 item(&self.root.nodes, "nodes", joint).map(|_| (places[joint.value()], matrix))
             })
             .collect()
-    }
-}
-
-/// A skin's index, unless it moves none of a geometry's vertices.
-fn usable_skin(model: &ModelData, skin: usize, geometry: u32) -> Result<Option<u32>, Fault> {
-    let vertices = &model.geometries[geometry as usize].vertices;
-    let moving = vertices
-        .iter()
-        .flat_map(|vertex| vertex.joints.into_iter().zip(vertex.weights))
-        .filter(|slot| slot.1 > 0);
-    match moving.map(|(joint, _)| usize::from(joint)).max() {
-        Some(last) if last >= model.skins.get(skin).map_or(0, Vec::len) => {
-            Err(damaged(format!("skins[{skin}]"), "a vertex names a joint that is not there"))
-        }
-        last => Ok(last.map(|_| skin as u32)),
     }
 }
 

@@ -49,7 +49,11 @@ fn open(bytes: &[u8]) -> Result<Loaded, Fault> {
 
 fn changed(pointer: &str, value: Value) -> Result<Loaded, Fault> {
     let (mut file, (parent, key)) = (triangle(), pointer.rsplit_once('/').unwrap());
-    file.pointer_mut(parent).unwrap()[key] = value;
+    let parent = file.pointer_mut(parent).unwrap();
+    *match key.parse::<usize>() {
+        Ok(index) => &mut parent[index],
+        Err(_) => &mut parent[key],
+    } = value;
     open(&glb(&file))
 }
 
@@ -75,6 +79,7 @@ fn what_is_not_supported_is_named() {
         ("/extensionsUsed", json!(["KHR_materials_sheen"]), "the extension KHR_materials_sheen"),
         ("/meshes/0/primitives/0/mode", json!(1), "a mesh of points or lines"),
         ("/meshes/0/primitives/0/attributes/JOINTS_1", json!(0), "a fifth joint on a vertex"),
+        ("/textures/0", json!({}), "a texture without a picture"),
         ("/materials/0/occlusionTexture", json!({"index": 0}), "an occlusion texture"),
         (
             "/materials/0/emissiveTexture",
@@ -93,6 +98,13 @@ fn what_is_not_supported_is_named() {
 fn a_damaged_model_names_its_place() {
     for (pointer, value, told) in [
         ("/nodes/0/mesh", json!(7), "meshes[7]: it is referred to"),
+        ("/scene", json!(7), "scenes[7]: it is referred to"),
+        ("/nodes/0/skin", json!(7), "skins[7]: it is referred to"),
+        (
+            "/accessors/0",
+            json!({"componentType": 5126, "count": 9_000_000, "type": "VEC3"}),
+            "numbers: it has more than",
+        ),
         ("/nodes/0/children", json!([1]), "nodes: some are their own ancestors"),
         ("/accessors/1/count", json!(99), "accessors[1]: it lies outside"),
         ("/accessors/1/count", json!(1u64 << 40), "numbers: it has more than"),
@@ -117,5 +129,17 @@ fn no_cut_and_no_changed_number_makes_loading_or_posing_panic() {
         let mut file = whole.clone();
         (0..2).for_each(|_| file[*random.pick(&digits).unwrap()] = b'0' + random.below(5) as u8);
         open(&file).err().inspect(|fault| assert!(!fault.file.is_empty(), "{fault}"));
+    }
+}
+
+#[test]
+fn what_the_format_lets_a_file_leave_out_is_no_fault() {
+    for (pointer, value) in [
+        ("/scenes", json!([{"nodes": [1]}, {}])),
+        ("/animations/0/channels/0/target", json!({"path": "pointer"})),
+        ("/textures/0", json!({"extensions": {"EXT_texture_webp": {"source": 0}}})),
+    ] {
+        let media = changed(pointer, value).unwrap().media;
+        assert!(media.models[0].geometries[0].material.textures[0].is_some(), "{pointer}");
     }
 }

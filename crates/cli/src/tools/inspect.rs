@@ -3,7 +3,7 @@
 use super::turntable::{Exhibit, Turntable};
 use firecrest_assets::{Files, Loaded, OtherLevel, load_from};
 use firecrest_core::run::{Cartridge, Setup};
-use firecrest_core::{Fault, Model};
+use firecrest_core::{Document, Fault, Model};
 use firecrest_host::{Failure, print};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -55,7 +55,7 @@ pub fn check(paths: &[PathBuf]) -> Result<(), Failure> {
         let file = match entry {
             Ok(entry)
                 if entry.file_type().is_dir()
-                    || entry.depth() > 0 && kind_of(entry.path()).is_none() =>
+                    || entry.depth() > 0 && !is_for_checking(entry.path()) =>
             {
                 continue;
             }
@@ -129,14 +129,36 @@ fn open_model(
     Ok((game, loaded, setup))
 }
 
-/// A board has lines that begin with its words, and a dungeon is numbers.
+/// A board has lines such as `ladder 3 24`.
+fn is_board(document: &Document) -> bool {
+    let is_own =
+        |word: &str| ["size", "ladder", "snake"].iter().any(|own| own.eq_ignore_ascii_case(word));
+    document.lines().any(|line| {
+        let mut words = line.words();
+        words.next().is_some_and(is_own) && words.next().is_some_and(is_number)
+    })
+}
+
+fn is_number(word: &str) -> bool {
+    word.parse::<f64>().is_ok()
+}
+
+/// Whether a file that was found in a folder is to be checked: notes and lists are not.
+fn is_for_checking(path: &Path) -> bool {
+    let is_level = |document: Document| {
+        is_board(&document)
+            || document
+                .lines()
+                .any(|line| line.words().take(2).filter(|word| is_number(word)).count() == 2)
+    };
+    let text = || firecrest_assets::document(&std::fs::read(path).ok()?).ok();
+    kind_of(path).is_some_and(|kind| matches!(kind, Kind::Model) || text().is_none_or(is_level))
+}
+
 fn open_level(file: &Path, bytes: &[u8]) -> Result<(Cartridge, Loaded, Setup), Fault> {
     let document =
         firecrest_assets::document(bytes).map_err(|fault| fault.in_file(file.display()))?;
-    let begins_link =
-        |word: &str| ["ladder", "snake"].iter().any(|own| own.eq_ignore_ascii_case(word));
-    let is_board = document.lines().any(|line| line.words().next().is_some_and(begins_link));
-    let id = if is_board { "ladders" } else { "shrine" };
+    let id = if is_board(&document) { "ladders" } else { "shrine" };
     let game = firecrest_games::all()
         .into_iter()
         .find(|game| game.about.id == id)

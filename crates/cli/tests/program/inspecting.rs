@@ -59,9 +59,9 @@ fn a_dungeon_that_cannot_be_finished_is_shown_with_its_flaw_and_never_played() {
 #[test]
 fn check_names_every_faulty_file_in_a_folder() {
     let desk = Desk::new();
-    desk.write("own/open.TXT", OPEN);
-    desk.write("own/board.txt", "ladder 2 9");
-    desk.write("own/notes.md", "Not a level");
+    desk.write("own/open.TXT", format!("Snake pit\n{OPEN}"));
+    desk.write("own/board.txt", "size 8 8");
+    desk.write("own/notes.txt", "Not a level");
     let output = desk.command("check own").arg(shrine("models")).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 

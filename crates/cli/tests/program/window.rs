@@ -331,7 +331,11 @@ fn a_dungeon_painted_with_the_mouse_outlives_a_kill_and_is_saved_and_won() {
     let cell = |column: u32, row: u32| (310 + 38 * column, 81 + 38 * row);
     let page = |index: u32| (32 + 44 * index, 81);
     let brush = |index: u32| (37 + 55 * (index % 4), 161 + 55 * (index / 4));
-    let mut window = open(Desk::new(), "play shrine --mode designer");
+    let desk = Desk::new();
+    let row = |cells: &str| format!("{cells}{}\n", " 0".repeat(11));
+    let rock = row("0 0 0 0 0").repeat(5);
+    desk.write("first.txt", format!("{rock}{}{rock}", row("0 0 1000001 1 2000001")));
+    let mut window = open(desk, "view first.txt");
     let strokes: [&[_]; 13] = [
         // The corridor is made longer, and its exit is moved to the end.
         &[cell(5, 5), cell(8, 5)],

@@ -86,8 +86,7 @@ pub fn print(line: &str) -> Result<(), Failure> {
     }
 }
 
-/// Shows a game without its title screen and without storing anything: in a window, or as a
-/// picture of its start.
+/// Shows a game without its title screen: in a window, or as a picture of its start.
 pub fn show(
     game: Cartridge,
     loaded: Loaded,
@@ -100,7 +99,7 @@ pub fn show(
     }
     let (display, desktop) = (
         window::connect("view FILE --shot PNG")?,
-        Desktop::without_storage(&Games::One(game.clone())),
+        Desktop::new(&Games::Several(vec![game.clone()]))?,
     );
     let wishes = Wishes { skips_title: true, ..Wishes::default() };
     system::run(display, Shell::new(Opening::Game(game, loaded, setup), wishes, Box::new(desktop))?)

@@ -11,7 +11,7 @@ rules-art-and-music-by-the-firecrest-project = Regels, tekeningen en muziek van 
 campaign = Verhaal
 random-dungeon = Willekeurige kerker
 normal = Normaal
-kills-monsters-slain-in-steps-steps = Monsters verslagen: { $kills }. Stappen: { $steps }
+monsters-slain-kills-steps-steps = Monsters verslagen: { $kills }. Stappen: { $steps }
 
 ## Actions
 step-left = Stap naar links

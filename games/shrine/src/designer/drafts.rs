@@ -5,56 +5,38 @@ use firecrest::prelude::*;
 
 /// Earlier states are forgotten past this many cells in all: some 500 steps of a new dungeon.
 const MOST_REMEMBERED: i32 = 100_000;
-const MOST_LISTED: usize = 8;
 
-/// The name under which the number of visits to the designer is saved.
-const VISITS: &str = "designer";
+const KIND: &str = "draft";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Drafts {
     pub dungeon: Dungeon,
+    /// What it is stored as. Empty until it has been changed.
+    name: String,
     undone: Vec<Dungeon>,
     earlier: Vec<Dungeon>,
-    /// Those of other visits, latest first, to open again.
-    pub older: Vec<Dungeon>,
-    /// Each visit saves under a name of its own, so neither a second copy of the program nor an
-    /// old run that is continued can replace newer work.
-    visit: u32,
-    /// The texts of what was worked on in this visit before the current dungeon.
-    set_aside: Vec<String>,
-    is_edited: bool,
-}
-
-fn name_of(visit: u32) -> String {
-    format!("draft-{visit}")
+    /// The others with their names, latest first.
+    pub others: Vec<(String, Dungeon)>,
+    /// Counts all changes ever, so that the latest draft can be told.
+    changes: u32,
 }
 
 impl Drafts {
     /// On a given dungeon, or else on the latest draft.
     pub fn new(start: &Start, given: Option<Dungeon>) -> Self {
-        let visits: u32 = start.saved(VISITS).unwrap_or(0);
-        let texts =
-            (1..=visits).rev().filter_map(|visit| start.saved::<Vec<String>>(&name_of(visit)));
-        let read = texts
-            .flat_map(|texts| texts.into_iter().rev())
-            .filter_map(|text| Dungeon::read(&text).ok());
-        let older: Vec<Dungeon> = read.take(MOST_LISTED).collect();
-        let dungeon = given.or_else(|| older.first().cloned()).unwrap_or_else(corridor);
-        Self {
-            dungeon,
-            undone: vec![],
-            earlier: vec![],
-            older,
-            visit: visits + 1,
-            set_aside: vec![],
-            is_edited: false,
+        let mut saved = start.saved_work::<(u32, String)>(KIND);
+        saved.sort_by_key(|(_, (changes, _))| std::cmp::Reverse(*changes));
+        let changes = saved.first().map_or(0, |(_, (changes, _))| *changes);
+        let read =
+            |(name, (_, text)): (String, (u32, String))| Some((name, Dungeon::read(&text).ok()?));
+        let others: Vec<_> = saved.into_iter().filter_map(read).collect();
+        let resumes = given.is_none() && !others.is_empty();
+        let (dungeon, name) = (given.unwrap_or_else(corridor), String::new());
+        let mut drafts = Self { dungeon, name, undone: vec![], earlier: vec![], others, changes };
+        if resumes {
+            drafts.open(Some(0));
         }
-    }
-
-    /// Takes this visit's name, before any other copy of the program can.
-    pub fn claim(&self, tick: &mut Tick) {
-        tick.save_best(VISITS, self.visit);
-        tick.autosave();
+        drafts
     }
 
     /// Changes the dungeon, and gives whether that made a difference. A change that `continues`
@@ -97,24 +79,24 @@ impl Drafts {
         !if back { &self.earlier } else { &self.undone }.is_empty()
     }
 
-    /// Turns to one of the older drafts, or to a new one. The current one joins the older ones.
+    /// Turns to one of the other drafts, or to a new one. The current one joins the others.
     pub fn open(&mut self, index: Option<usize>) {
-        let other = index.map_or_else(corridor, |index| self.older.remove(index));
-        let left = std::mem::replace(&mut self.dungeon, other);
-        self.set_aside.extend(std::mem::take(&mut self.is_edited).then(|| left.to_string()));
-        self.older.retain(|other| *other != left);
-        self.older.insert(0, left);
-        self.older.truncate(MOST_LISTED);
+        let (name, dungeon) =
+            index.map_or_else(|| (String::new(), corridor()), |index| self.others.remove(index));
+        let left = (
+            std::mem::replace(&mut self.name, name),
+            std::mem::replace(&mut self.dungeon, dungeon),
+        );
+        if !left.0.is_empty() {
+            self.others.insert(0, left);
+        }
         self.earlier.clear();
         self.undone.clear();
     }
 
     fn store(&mut self, tick: &mut Tick) {
-        self.is_edited = true;
-        tick.save_now(
-            &name_of(self.visit),
-            &[&self.set_aside[..], &[self.dungeon.to_string()]].concat(),
-        );
+        self.changes += 1;
+        tick.save_work(KIND, &mut self.name, &(self.changes, self.dungeon.to_string()));
     }
 }
 

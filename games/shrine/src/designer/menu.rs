@@ -1,7 +1,7 @@
 //! The designer's widgets: a dungeon's name, size and look, its texts, and the drafts.
 
 use super::Designer;
-use crate::dungeon::{Dungeon, LARGEST, Look, Note, Trigger};
+use crate::dungeon::{Dungeon, LARGEST, Look, MOST_NOTES, Note, Trigger};
 use firecrest::prelude::*;
 use firecrest::ui::MOST_TEXT;
 
@@ -36,10 +36,10 @@ impl Designer {
                 Menu::Drafts => {
                     ui.heading("Earlier drafts");
                     ui.list(|ui| {
-                        for (index, draft) in self.drafts.older.iter().enumerate() {
+                        for (index, (_, draft)) in self.drafts.others.iter().enumerate() {
                             let rooms =
                                 draft.cells.iter().filter(|(_, cell)| !cell.is_solid()).count();
-                            let label = phrase("{title} ({count} rooms)").with("count", rooms);
+                            let label = phrase("{title}, rooms: {count}").with("count", rooms);
                             let label = if draft.title.is_empty() {
                                 label.with("title", "Untitled")
                             } else {
@@ -61,7 +61,7 @@ impl Designer {
         let mut change =
             |change: &dyn Fn(&mut Dungeon)| _ = self.drafts.change(tick, false, change);
         match command {
-            Command::Title(title) => change(&|dungeon| dungeon.title.clone_from(&title)),
+            Command::Title(title) => change(&|dungeon| dungeon.set_title(&title)),
             Command::Look(look) => change(&|dungeon| dungeon.look = Look::ALL[look as usize]),
             Command::Size(size) => change(&|dungeon| dungeon.cells = dungeon.cells.resized(size)),
             Command::Note(at, kind, text) => {
@@ -97,10 +97,10 @@ fn settings(ui: &mut Ui, dungeon: &Dungeon) {
 
 fn texts(ui: &mut Ui, dungeon: &Dungeon, at: IVec3) {
     ui.heading("Names and texts");
-    let mut note = |label, kind| {
-        entry(ui, label, dungeon.note(at, kind).unwrap_or(""), move |text| {
-            Command::Note(at, kind, text)
-        })
+    let is_full = dungeon.notes().count() >= MOST_NOTES;
+    let mut note = |label, kind| match dungeon.note(at, kind) {
+        None if is_full => _ = ui.label("There is no room for another text."),
+        text => entry(ui, label, text.unwrap_or(""), move |text| Command::Note(at, kind, text)),
     };
     if dungeon.cells.get(at).trigger() == Some(Trigger::Inscription) {
         note("Inscription", Note::Inscription);

@@ -101,9 +101,6 @@ impl Designer {
 
     /// Runs one tick. The dungeon is tried out in `crawl`.
     pub fn update(&mut self, tick: &mut Tick, crawl: &mut Crawl) {
-        if tick.ticks() == 1 {
-            self.drafts.claim(tick);
-        }
         if self.obey_menu(tick) || self.menu.is_some() {
             return;
         }
@@ -218,7 +215,7 @@ impl Designer {
         }
     }
 
-    /// After a change: the run is stored too, so that continuing it never goes back in time.
+    /// After a change. The run is stored too, so that "Continue" leads to the latest stroke.
     fn settle(&mut self, tick: &mut Tick) {
         self.check();
         tick.autosave();

@@ -127,21 +127,34 @@ fn any_strokes_are_undone_and_redone_whole_and_are_on_disk_as_they_are_made() {
 }
 
 #[test]
-fn neither_a_new_dungeon_nor_a_second_copy_replaces_a_draft() {
-    let mut first = Desk::open(Progress::default());
-    let mut second = Desk::open(first.disk.clone());
-    let mut made = Vec::new();
-    for (desk, column) in [(&mut first, 8), (&mut second, 9)] {
-        for row in [1, 2] {
-            desk.paint(Brush::Item(Item::Sword), &[(column, row)]);
-            made.push(desk.designer().dungeon().clone());
-            desk.click(Target::Button(Button::Menu));
-            desk.step(|hands| hands.click("New dungeon"));
-        }
+fn each_dungeon_is_one_draft_and_no_older_state_replaces_newer_work() {
+    let drafts = |disk: &Progress| {
+        let drafts = Desk::open(disk.clone()).designer().drafts.clone();
+        [drafts.dungeon]
+            .into_iter()
+            .chain(drafts.others.into_iter().map(|other| other.1))
+            .collect::<Vec<_>>()
+    };
+    let mut desk = Desk::open(Progress::default());
+    let paint = |desk: &mut Desk, column| {
+        desk.paint(Brush::Item(Item::Sword), &[(column, 1)]);
+        desk.designer().dungeon().clone()
+    };
+    let first = paint(&mut desk, 0);
+    desk.click(Target::Button(Button::Menu));
+    desk.step(|hands| hands.click("New dungeon"));
+    for column in 1..12 {
+        paint(&mut desk, column);
+        desk = Desk::open(desk.disk);
     }
-    first.disk.0.extend(second.disk.0);
-    made.reverse();
-    assert_eq!(Desk::open(first.disk).designer().drafts.older, made);
+    // As after rewinding, loading a slot, or continuing the run in a second copy.
+    let older = desk.run.game::<Shrine>().clone();
+    paint(&mut desk, 12);
+    let newer = paint(&mut desk, 13);
+    assert_eq!(drafts(&desk.disk), [newer.clone(), first.clone()]);
+    *desk.run.game_mut::<Shrine>() = older;
+    let branch = paint(&mut desk, 14);
+    assert_eq!(drafts(&desk.disk), [newer, branch, first]);
 }
 
 #[test]

@@ -98,6 +98,11 @@ impl Dungeon {
         self.edit(at + side.step(), |cell| cell.with_wall(side.opposite(), false));
     }
 
+    /// Names it, with what a file can keep of a text.
+    pub fn set_title(&mut self, title: &str) {
+        self.title = text::tidy(title);
+    }
+
     /// All its texts.
     pub fn notes(&self) -> impl Iterator<Item = (IVec3, Note, &str)> {
         self.notes.iter().map(|(at, kind, text)| (*at, *kind, text.as_str()))

@@ -80,6 +80,14 @@ fn fields(line: &str) -> Vec<&str> {
 }
 
 impl Row<'_> {
+    /// Whether it has the shape of a row beside it, as `O O 1` has.
+    fn is_mistyped(&self, other: &[&str]) -> bool {
+        let has_digit = |field: &&str| field.contains(|c: char| c.is_ascii_digit());
+        self.fields.len() == other.len()
+            && self.fields.iter().any(has_digit)
+            && self.fields.iter().all(|field| field.len() <= 1 || has_digit(field))
+    }
+
     /// Its length without the empty fields at the end.
     fn filled(&self) -> usize {
         self.fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1)
@@ -112,7 +120,12 @@ impl Dungeon {
                 lines.get(line as usize).map_or(Vec::new(), |next| fields(split_comment(next).0));
             // Words in the middle of a floor are a mistyped row, and must not be taken for a title.
             let is_amid_rows = !floor.is_empty() && is_numbers(&next) && row.filled() > 0;
-            if !is_setting && !is_heading(content) && (is_numbers(&row.fields) || is_amid_rows) {
+            let beside =
+                floor.last().map(|last: &Row| &last.fields).or(is_numbers(&next).then_some(&next));
+            let is_row = is_numbers(&row.fields)
+                || is_amid_rows
+                || beside.is_some_and(|other| row.is_mistyped(other));
+            if !is_setting && !is_heading(content) && is_row {
                 floor.push(row);
             } else if !floor.is_empty() {
                 floors.push(Vec::new());
@@ -148,11 +161,11 @@ impl Dungeon {
         let (word, rest) = split_word(line);
         let kind = match word.to_lowercase().as_str() {
             "title" => {
-                self.title = tidy(rest);
+                self.set_title(rest);
                 return Ok(true);
             }
-            "look" if split_word(rest).1.is_empty() => {
-                let name = split_word(rest).0;
+            "look" if split_word(rest).1.is_empty() || line.contains(':') => {
+                let name = rest.trim_matches(is_gap);
                 let look =
                     Look::ALL.into_iter().find(|look| look.name().eq_ignore_ascii_case(name));
                 let remedy = "Write crypt, cistern or temple.";

@@ -148,3 +148,12 @@ fn no_mangled_file_panics() {
     }
     assert!((100..900).contains(&accepted), "{accepted}");
 }
+
+#[test]
+fn a_mistyped_look_or_outer_row_is_no_title() {
+    assert!(problem("look: sunken temple\n1000001 2000001").contains("is no look"));
+    assert!(problem("O O 1\n1000001 1 2000001").contains("floor 1, row 1, column 1"));
+    assert!(problem("1000001 1 2000001\nl O 1").contains("floor 1, row 2, column 1"));
+    let titled = Dungeon::read("Look out below\nMy level 1\n1000001 1 2000001");
+    assert_eq!(titled, Dungeon::read("1000001 1 2000001"));
+}
