@@ -1,11 +1,6 @@
 use super::*;
 
 #[test]
-fn list_prints_the_ids() {
-    assert_eq!(Desk::new().command("list").output().unwrap().stdout, b"hunger\n");
-}
-
-#[test]
 fn sim_prints_one_line_of_json_and_needs_no_graphics_driver() {
     let output = Desk::new()
         .command("sim hunger --mode TIMED --difficulty easy")

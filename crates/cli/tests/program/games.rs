@@ -29,7 +29,7 @@ pub(crate) const MOVES: [Move; 10] = [
     tap("starship", (0.3, 0.5), ",sound,sounds/laser,"),
     tap("ladders", (0.9, 0.5), ",sound,sounds/roll,"),
     Move { key: (Key::W, "w"), pad: Pad::StickUp, ..tap("pingpong", (0.2, 0.6), ",press,") },
-    tap("shrine", (0.95, 0.7), ",press,Attack or use,"),
+    Move { key: (Key::W, "w"), pad: Pad::Up, ..tap("shrine", (0.5, 0.4), ",sound,sounds/step,") },
 ];
 
 #[test]

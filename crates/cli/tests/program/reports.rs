@@ -129,7 +129,7 @@ fn with_no_display_the_bots_play_and_a_players_name_stays_text_in_the_gallery() 
     assert!(
         output.status.success()
             && log.contains("no display")
-            && log.contains("[1/1] hunger: the bot lasted"),
+            && log.contains(&format!("[1/{}] hunger: the bot lasted", games::MOVES.len())),
         "{log}"
     );
     let page = std::fs::read_to_string(place.trim()).unwrap();

@@ -322,10 +322,12 @@ fn every_game_is_played_with_a_real_key_or_a_real_click() {
 
 #[test]
 fn a_dungeon_painted_with_the_mouse_outlives_a_kill_and_is_saved_and_won() {
-    let open = |desk, arguments| {
+    let open = |desk, arguments: &str| {
         let window = Window::open(desk, arguments, 1.0, "");
         window.act("windowsize --sync ID 960 540");
-        window.start_playing();
+        if arguments.starts_with("play") {
+            window.start_playing();
+        }
         window
     };
     let cell = |column: u32, row: u32| (310 + 38 * column, 81 + 38 * row);
@@ -336,6 +338,7 @@ fn a_dungeon_painted_with_the_mouse_outlives_a_kill_and_is_saved_and_won() {
     let rock = row("0 0 0 0 0").repeat(5);
     desk.write("first.txt", format!("{rock}{}{rock}", row("0 0 1000001 1 2000001")));
     let mut window = open(desk, "view first.txt");
+    window.wait_for_title("Shrine - playing");
     let strokes: [&[_]; 13] = [
         // The corridor is made longer, and its exit is moved to the end.
         &[cell(5, 5), cell(8, 5)],
@@ -382,8 +385,7 @@ fn a_dungeon_painted_with_the_mouse_outlives_a_kill_and_is_saved_and_won() {
         window.act("key Up sleep 0.3");
         window.title().ends_with("finished")
     });
-    window.act("sleep 1.5");
-    window.act(QUIT);
+    window.run("kill", &window.game.0.id().to_string());
     window.wait_for_exit();
     assert_eq!(window.desk.result("replay run.rec")["outcome"], "won");
 }

@@ -76,6 +76,7 @@ struct Open {
     was_fullscreen: bool,
     modifiers_held: bool,
     focused: bool,
+    has_had_focus: bool,
 }
 
 impl Open {
@@ -194,6 +195,7 @@ impl App {
             was_fullscreen: false,
             modifiers_held: false,
             focused: true,
+            has_had_focus: cfg!(target_arch = "wasm32"),
         };
         self.open.insert(open).match_monitor();
         Ok(())
@@ -227,7 +229,13 @@ impl ApplicationHandler<Wake> for App {
             match &event {
                 WindowEvent::CloseRequested | WindowEvent::Destroyed => display.exit(),
                 WindowEvent::RedrawRequested => open.frame(shell, pads)?,
-                WindowEvent::Focused(focused) => open.focused = *focused,
+                WindowEvent::Focused(focused) => {
+                    (open.focused, open.has_had_focus) = (*focused, open.has_had_focus | focused);
+                    // X11 says that a new window has lost the focus, which would pause the game.
+                    if !open.has_had_focus {
+                        return Ok(());
+                    }
+                }
                 WindowEvent::Moved(_) => open.match_monitor(),
                 WindowEvent::Resized(size) => {
                     open.size = <(u32, u32)>::from(*size).into();

@@ -239,9 +239,9 @@ fn the_music_loops_to_the_sample() {
         .sounds
         .iter()
         .filter(|sound| sound.group == firecrest_core::media::Group::Music);
-    // 24 bars at 130 beats a minute, and 8 bars at 84.
+    // 24 bars at 130 beats a minute, and 12 bars at 84.
     assert_eq!(
         music.map(|sound| sound.variations[0].frames.len()).collect::<Vec<_>>(),
-        [1_953_969, 1_008_000]
+        [1_953_969, 1_512_000]
     );
 }
