@@ -216,3 +216,24 @@ fn upgrade(kept: &mut KeptProgress, about: &About, place: String) -> Result<(), 
     kept.version = about.migrations.len();
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Memory;
+    use std::rc::Rc;
+
+    #[test]
+    fn unfinished_runs_give_way_only_to_those_of_their_own_mode() {
+        let (about, mut store) = (About::new("a", "A"), Store::new(Rc::new(Memory::default())));
+        let mut records = Records { store: &mut store, about: &about };
+        for ticks in 0..12 {
+            let ([id, content, recording], mode) =
+                (["", "", ""].map(String::from), u8::from(ticks > 0));
+            let save = Save { id, score: 0, ticks, people: 1, mode, rules: 0, content, recording };
+            assert!(records.suspend(None, Some(save)));
+        }
+        let kept: Vec<_> = records.suspended().iter().map(|save| save.ticks).collect();
+        assert_eq!(kept, [11, 10, 9, 8, 7, 6, 5, 4, 0]);
+    }
+}
