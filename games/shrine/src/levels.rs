@@ -27,12 +27,8 @@ impl Levels {
     pub fn load(content: &Content) -> Result<Self, Fault> {
         let campaign = CAMPAIGN.iter().map(|&level| Dungeon::load(content.document(level)));
         let file = Some(content.document(CHOSEN)).filter(|file| file.text.trim() != NOTHING_CHOSEN);
-        let read =
-            |file: &Document| Dungeon::read(&file.text).map_err(|fault| fault.in_file(&file.file));
-        Ok(Self {
-            campaign: campaign.collect::<Result<_, _>>()?,
-            chosen: file.map(read).transpose()?,
-            flaw: file.and_then(|file| Dungeon::load(file).err()),
-        })
+        let campaign = campaign.collect::<Result<_, _>>()?;
+        let (chosen, flaw) = file.map(Dungeon::examine).transpose()?.unzip();
+        Ok(Self { campaign, chosen, flaw: flaw.flatten() })
     }
 }

@@ -4,7 +4,6 @@ mod bot;
 pub mod controls;
 pub mod crawl;
 mod designer;
-
 mod draw;
 pub mod dungeon;
 pub mod levels;
@@ -65,11 +64,9 @@ impl Game for Shrine {
         let designer =
             (start.mode == DESIGNER).then(|| Designer::new(start, levels.chosen.clone()));
         // Only the designer opens a dungeon that cannot be finished.
-        levels
-            .flaw
-            .iter()
-            .filter(|_| designer.is_none())
-            .for_each(|flaw| start.refuse(flaw.clone()));
+        if let (Some(flaw), None) = (&levels.flaw, &designer) {
+            start.refuse(flaw.clone());
+        }
         let (quest, dungeon) = match levels.chosen.as_ref().filter(|_| levels.flaw.is_none()) {
             Some(chosen) => (Quest::Single, chosen.clone()),
             None if start.mode == RANDOM => {

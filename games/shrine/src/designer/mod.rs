@@ -17,6 +17,7 @@ use menu::Menu;
 
 /// Where the floor is drawn.
 const SHEET: Rect = Rect::new(242.0, 58.0, 706.0, 426.0);
+const PLAY: Rect = Rect::new(794.0, 12.0, 100.0, 36.0);
 const TABS: Grid = Grid::new(Rect::new(10.0, 58.0, 220.0, 46.0), 5, 1);
 const PALETTE: Grid = Grid::new(Rect::new(10.0, 134.0, 220.0, 220.0), 4, 4);
 
@@ -49,7 +50,7 @@ const BUTTONS: [(Button, &str, Rect, Option<Action>); 8] = [
     (Button::FloorAbove, "Floor above", Rect::new(470.0, 12.0, 40.0, 36.0), Some(STEP_LEFT)),
     (Button::FloorBelow, "Floor below", Rect::new(626.0, 12.0, 40.0, 36.0), Some(STEP_RIGHT)),
     (Button::Save, "Save", Rect::new(688.0, 12.0, 100.0, 36.0), None),
-    (Button::Play, "Play", Rect::new(794.0, 12.0, 100.0, 36.0), Some(GUIDE)),
+    (Button::Play, "Play", PLAY, Some(GUIDE)),
     (Button::NextLink, "Next link", Rect::new(12.0, 396.0, 216.0, 36.0), None),
 ];
 
@@ -134,7 +135,7 @@ impl Designer {
 
     /// Plays the level as it stands.
     pub fn bot(&self, hands: &mut Hands) {
-        if hands.seat == 0 && hands.reach_for(BUTTONS[6].2.center(), 500.0) {
+        if hands.seat == 0 && hands.reach_for(PLAY.center(), 500.0) {
             hands.press(Action::TAP);
         }
     }

@@ -1,6 +1,6 @@
 //! Dungeons as text, as a person types them or a spreadsheet saves them.
 
-use super::{Cell, Dungeon, LARGEST, LONGEST_NOTE, Look, MOST_NOTES, Note};
+use super::{Cell, Dungeon, Flaw, LARGEST, LONGEST_NOTE, Look, MOST_NOTES, Note};
 use firecrest::prelude::*;
 use std::fmt::{self, Display};
 
@@ -138,22 +138,30 @@ impl Dungeon {
 
     /// Reads a file's dungeon, and makes sure that it can be finished.
     pub fn load(document: &Document) -> Result<Self, Fault> {
-        let dungeon = Self::read(&document.text).map_err(|fault| fault.in_file(&document.file))?;
-        dungeon.prove().map_err(|fault| fault.in_file(&document.file))?;
-        Ok(dungeon)
+        let (dungeon, flaw) = Self::examine(document)?;
+        flaw.map_or(Ok(dungeon), Err)
     }
 
-    /// [`check`](Self::check) for a dungeon from a file, whose flaw may be a stray blank line.
-    fn prove(&self) -> Result<(), Fault> {
-        self.check().map_err(|flaw| {
-            let mut fault = Fault::from(flaw);
-            let has_stairs = |floor| self.cells.iter().any(|(at, _)| at.y == floor && self.stairs_from(at).is_some_and(|to| to.y < floor));
-            if let Some(floor) = (1..self.cells.size().y).find(|&floor| !has_stairs(floor)) {
-                let floor = floor + 1;
-                fault.remedy += &format!(" No stairs lead to floor {floor}: if it is not meant as a floor, remove the blank line before it.");
-            }
-            fault
-        })
+    /// Reads a file's dungeon, with the reason why it cannot be finished, if there is one.
+    pub fn examine(document: &Document) -> Result<(Self, Option<Fault>), Fault> {
+        let in_file = |fault: Fault| fault.in_file(&document.file);
+        let dungeon = Self::read(&document.text).map_err(in_file)?;
+        let flaw = dungeon.check().err().map(|flaw| in_file(dungeon.explain(flaw)));
+        Ok((dungeon, flaw))
+    }
+
+    /// In a file, a flaw may come from a stray blank line.
+    fn explain(&self, flaw: Flaw) -> Fault {
+        let mut fault = Fault::from(flaw);
+        let leads_up = |at: IVec3| self.stairs_from(at).is_some_and(|to| to.y < at.y);
+        let has_stairs = |floor| self.cells.iter().any(|(at, _)| at.y == floor && leads_up(at));
+        if let Some(floor) = (1..self.cells.size().y).find(|&floor| !has_stairs(floor)) {
+            fault.remedy += &format!(
+                " No stairs lead to floor {}: if it is not meant as a floor, remove the blank line before it.",
+                floor + 1
+            );
+        }
+        fault
     }
 
     /// Takes in a title, a look, a place or an inscription. False if the line is none of those.
