@@ -107,7 +107,8 @@ impl Game for Shrine {
 
     fn results(&self, ui: &mut Ui) {
         let words = phrase("Monsters slain: {kills}. Steps: {steps}");
-        ui.label(words.with("kills", self.crawl.kills).with("steps", self.crawl.steps));
+        ui.label(words.with("kills", self.crawl.kills).with("steps", self.crawl.steps))
+            .align(Align::Center);
     }
 
     fn music(&self, loops: &mut Loops) {
