@@ -14,7 +14,9 @@ mod platformer;
 mod pointing;
 mod scroller;
 mod spawner;
+mod story;
 mod tabletop;
+mod topdown;
 mod transition;
 
 pub use chances::Chances;
@@ -29,5 +31,7 @@ pub use platformer::{Body, Distances, Gait, Intent, Move, Platform, Routes, Stag
 pub use pointing::{Cursor, Drag, PICKING, Picker, Tap, Taps};
 pub use scroller::{Carried, Scroller};
 pub use spawner::{Spawner, Wave, Waves};
+pub use story::*;
 pub use tabletop::{Bag, Die, Turns};
+pub use topdown::*;
 pub use transition::{Transition, Wipe};

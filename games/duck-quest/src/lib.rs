@@ -1,0 +1,1 @@
+//! A duck crosses a university campus, in turn-based battles.

@@ -1,0 +1,1 @@
+//! A top-down shooter with a duck, and a touch of madness.
