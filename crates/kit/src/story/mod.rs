@@ -1,1 +1,7 @@
 //! Conversations, quests and stats.
+
+mod objectives;
+mod stats;
+
+pub use objectives::{Headway, Objective, Objectives};
+pub use stats::{Curve, Experience, Modifier, Stats};
