@@ -1,6 +1,6 @@
 //! An area cut into equal cells.
 
-use firecrest_core::{IVec2, Rect, Vec2, ivec2};
+use firecrest_core::{IVec2, Rect, TileMap, Vec2, ivec2};
 use serde::{Deserialize, Serialize};
 
 /// Columns and rows laid over an area. A cell is its column and row, from (0, 0) at the top left.
@@ -29,6 +29,12 @@ impl Grid {
     pub const fn new(area: Rect, columns: u16, rows: u16) -> Self {
         assert!(columns > 0 && rows > 0, "a grid has at least one column and one row");
         Self { area, size: ivec2(columns as i32, rows as i32), wraps: false }
+    }
+
+    /// The cells of a map.
+    pub fn of_map(map: &TileMap) -> Self {
+        let size = (map.bounds.size() / map.tile_size).round().as_ivec2().max(IVec2::ONE);
+        Self { area: map.bounds, size, wraps: false }
     }
 
     /// The same grid, with edges that wrap around.
