@@ -1,7 +1,7 @@
 //! What the engine needs to know about a game before it runs.
 
 use crate::input::{MAX_ACTIONS, MAX_SEATS};
-use crate::{Action, Color, Content, Fault, Filter, Font, Level, Progress, Sound, Sprite};
+use crate::{Action, Cheat, Color, Content, Fault, Filter, Font, Level, Progress, Sound, Sprite};
 use glam::{Vec2, vec2};
 use std::any::Any;
 use std::ops::RangeInclusive;
@@ -26,6 +26,7 @@ pub struct About {
     pub size: Vec2,
     pub filter: Filter,
     pub actions: Vec<Action>,
+    pub cheats: &'static [Cheat],
     pub own_cursor: bool,
     pub modes: &'static [&'static str],
     pub difficulties: &'static [&'static str],
@@ -122,6 +123,7 @@ impl About {
             size: vec2(960.0, 540.0),
             filter: Filter::Smooth,
             actions: Action::STANDARD.to_vec(),
+            cheats: &[],
             own_cursor: false,
             modes: &[],
             difficulties: &[],
@@ -183,6 +185,11 @@ impl About {
         self.actions.extend(actions);
         assert!(self.actions.len() <= MAX_ACTIONS, "a game has at most {MAX_ACTIONS} actions");
         self
+    }
+
+    /// What can be typed on the pause screen. A run in which one was is marked as assisted.
+    pub fn cheats(self, cheats: &'static [Cheat]) -> Self {
+        Self { cheats, ..self }
     }
 
     /// It draws something at the pointer, so the system's arrow is hidden over it during play.

@@ -2,7 +2,7 @@
 
 use crate::input::{POINTER_STEPS, SeatInput, action_index};
 use crate::ui::Use;
-use crate::{About, Action, Clock, Content, DT, Random};
+use crate::{About, Action, Clock, Content, DT, Random, Stick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned};
 use std::any::Any;
@@ -40,6 +40,13 @@ impl Hands<'_> {
     pub fn steer(&mut self, negative: Action, positive: Action, amount: f32) {
         self.push(negative, -amount);
         self.push(positive, amount);
+    }
+
+    /// Tilts a stick in a direction, with a length of at most 1.
+    pub fn tilt(&mut self, stick: Stick, way: Vec2) {
+        for (action, axis) in stick.actions.into_iter().zip(Stick::WAYS) {
+            self.push(action, way.dot(axis));
+        }
     }
 
     /// Moves the pointer to a place on the game's screen.

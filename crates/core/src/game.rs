@@ -5,8 +5,8 @@ use crate::input::{Inputs, Seat};
 use crate::run::Setup;
 use crate::words::{Wording, Words, fitted};
 use crate::{
-    About, Canvas, Clock, Color, Content, Fault, Hands, Progress, Random, Rect, Saves, Sound, Ui,
-    ticks_in,
+    About, Action, Canvas, Cheat, Clock, Color, Content, Fault, Hands, Progress, Random, Rect,
+    Saves, Sound, Ui, ticks_in,
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -48,6 +48,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
 
     /// Whether its actions' touch buttons are shown now. Without them a finger touches only the game.
     fn shows_touch_buttons(&self) -> bool {
+        true
+    }
+
+    /// Whether one action's is among them, for an action that is needed only now and then.
+    fn shows_touch_button(&self, _action: Action) -> bool {
         true
     }
 
@@ -201,6 +206,11 @@ impl<'a> Tick<'a> {
     /// The same, for any seat.
     pub fn command_from<C: Any + Clone>(&self, seat: u8) -> Option<C> {
         self.commands.get(usize::from(seat))?.as_ref()?.downcast_ref().cloned()
+    }
+
+    /// Whether this is the first tick after a cheat was typed on the pause screen.
+    pub fn cheated(&self, cheat: Cheat) -> bool {
+        self.now.iter().any(|input| input.used == Some(cheat.input()))
     }
 
     /// Tells the player something: it is shown, spoken, and given to their screen reader.

@@ -50,7 +50,7 @@ pub use glam::{
     Affine3A, IVec2, IVec3, Mat4, Quat, UVec2, Vec2, Vec3, Vec4, ivec2, ivec3, uvec2, vec2, vec3,
 };
 pub use handle::{Font, Level, Model, Shader, Sound, Sprite};
-pub use input::{Action, Key, Mouse, Pad, Seat};
+pub use input::{Action, Cheat, Key, Mouse, Pad, Seat, Stick, Typed};
 pub use map::TileMap;
 pub use math::Ease;
 pub use model::{Mesh, Vertex};

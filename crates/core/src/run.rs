@@ -10,8 +10,8 @@ use crate::input::{Inputs, MAX_SEATS, Seat, SeatInput};
 use crate::ui::Tree;
 use crate::words::Wording;
 use crate::{
-    About, Canvas, Content, Game, Hands, Outcome, Progress, Random, Rect, Saves, Senses, Sound,
-    Start, Theme, Tick, Ui, ticks_in,
+    About, Action, Canvas, Content, Game, Hands, Outcome, Progress, Random, Rect, Saves, Senses,
+    Sound, Start, Theme, Tick, Ui, ticks_in,
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -64,6 +64,7 @@ trait AnyGame: Any + Send {
     fn results(&self, ui: &mut Ui);
     fn music(&self, loops: &mut Loops);
     fn shows_touch_buttons(&self) -> bool;
+    fn shows_touch_button(&self, action: Action) -> bool;
     fn score(&self) -> i64;
     fn bot(&self, hands: &mut Hands);
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
@@ -89,6 +90,9 @@ impl<G: Game> AnyGame for G {
     }
     fn shows_touch_buttons(&self) -> bool {
         Game::shows_touch_buttons(self)
+    }
+    fn shows_touch_button(&self, action: Action) -> bool {
+        Game::shows_touch_button(self, action)
     }
     fn score(&self) -> i64 {
         Game::score(self)
@@ -425,6 +429,13 @@ impl Run {
     /// Whether the game wants its touch buttons now.
     pub fn shows_touch_buttons(&self) -> bool {
         self.state.game.shows_touch_buttons()
+    }
+
+    /// A bit for each action whose touch button it wants now.
+    pub fn touch_buttons(&self) -> u32 {
+        let shown =
+            |&action| self.shows_touch_buttons() && self.state.game.shows_touch_button(action);
+        self.about.actions.iter().rev().fold(0, |bits, action| bits << 1 | u32::from(shown(action)))
     }
 
     /// The first seat's score.

@@ -17,12 +17,12 @@ pub mod testing;
 pub mod prelude {
     pub use firecrest_core::math::{self, PI, TAU};
     pub use firecrest_core::{
-        About, Action, Align, Anchor, Blend, Camera, Camera3, Canvas, Clock, Color, Content, DT,
-        Document, Ease, Fault, Filter, Font, Game, Hands, IVec2, IVec3, Key, Level, Line, Loops,
-        Mesh, Minutes, Mix, Model, Mouse, Moving, Offscreen, Outcome, Pad, Particles, Place,
-        Progress, Quat, Random, Rect, Seat, Shader, Sound, Sprite, Start, TICKS_PER_SECOND, Theme,
-        Tick, TileMap, Timer, Tween, Ui, Vec2, Vec3, Vertex, Words, ivec2, ivec3, phrase, ticks_in,
-        vec2, vec3,
+        About, Action, Align, Anchor, Blend, Camera, Camera3, Canvas, Cheat, Clock, Color, Content,
+        DT, Document, Ease, Fault, Filter, Font, Game, Hands, IVec2, IVec3, Key, Level, Line,
+        Loops, Mesh, Minutes, Mix, Model, Mouse, Moving, Offscreen, Outcome, Pad, Particles, Place,
+        Progress, Quat, Random, Rect, Seat, Shader, Sound, Sprite, Start, Stick, TICKS_PER_SECOND,
+        Theme, Tick, TileMap, Timer, Tween, Typed, Ui, Vec2, Vec3, Vertex, Words, ivec2, ivec3,
+        phrase, ticks_in, vec2, vec3,
     };
     pub use firecrest_derive::{Deserialize, Serialize, content};
     pub use firecrest_kit::*;

@@ -227,7 +227,7 @@ impl Shell {
         {
             session.run.wording = state.wording.clone();
         }
-        state.stage.controls.touch_buttons = state.stage.session.run.shows_touch_buttons();
+        state.stage.controls.touch_buttons = state.stage.session.run.touch_buttons();
         let prompts = if state.shows_prompts() { PROMPT_HEIGHT } else { 0.0 };
         state.room = Rect { max: space.window.max - Vec2::Y * prompts, ..space.window };
 
@@ -337,7 +337,7 @@ impl State {
         } else if let Some(has_widgets) = hints
             && self.screen() == Screen::Playing
             && self.prompts.gear != Gear::Touch
-            && self.stage.controls.touch_buttons
+            && self.stage.session.run.shows_touch_buttons()
             && self.stage.session.run.ticks().seconds() < HINT_SECONDS
         {
             let own = self.about().actions.iter().zip(&self.stage.keymap.bindings);

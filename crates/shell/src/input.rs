@@ -43,6 +43,10 @@ impl Shell {
         };
         if let Some(button) = pressed.filter(|_| !taken) {
             taken = self.press(event, button)?;
+            if self.screen() == Screen::Paused {
+                self.state.attempt_cheat(button);
+                self.refresh();
+            }
         }
         match (finger, known) {
             (Some((id, true)), None) => self.fingers.push((id, !taken)),

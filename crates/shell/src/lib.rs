@@ -4,6 +4,7 @@
 //! as a window does.
 
 mod arcade;
+mod cheats;
 mod commands;
 mod crash;
 mod frame;

@@ -23,7 +23,7 @@ pub struct Best {
     pub score: i64,
     pub ticks: u32,
     pub won: bool,
-    /// Whether it was rewound, slowed, or loaded from a save slot.
+    /// Whether it was rewound, slowed, loaded from a save slot, or cheated in.
     pub assisted: bool,
 }
 
@@ -32,7 +32,9 @@ impl Best {
         let helps = |&(_, mark): &(u32, Mark)| {
             matches!(mark, Mark::Rewound | Mark::Restored | Mark::Speed(..100))
         };
-        let (won, assisted) = (run.outcome(0) == Outcome::Won, recording.marks.iter().any(helps));
+        let cheated = run.about.cheats.iter().any(|cheat| recording.has_cheat(cheat));
+        let (won, assisted) =
+            (run.outcome(0) == Outcome::Won, cheated || recording.marks.iter().any(helps));
         let score = if run.about.against_the_clock { 0 } else { run.score() };
         Self { name: name.into(), score, ticks: run.ticks(), won, assisted }
     }

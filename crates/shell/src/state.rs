@@ -1,6 +1,7 @@
 //! What the screens show and change: the settings, the open game, and which screen is up.
 
 use crate::arcade::{Arcade, Lobby};
+use crate::cheats::Attempt;
 use crate::hud::Hud;
 use crate::prompts::Prompts;
 use crate::records::SLOTS;
@@ -52,6 +53,7 @@ pub(crate) struct State {
     pub new_run: bool,
     /// Something to show and say, until the shell takes it.
     pub announcement: Option<String>,
+    pub attempt: Attempt,
     pub revision: u32,
     pub notices: VecDeque<String>,
     /// A trouble that keeps coming back is told once, unless the player asks for it again.
@@ -108,6 +110,7 @@ impl State {
             moved_on: false,
             new_run: false,
             announcement: None,
+            attempt: Attempt::default(),
             revision: 0,
             notices: VecDeque::new(),
             told: Vec::new(),
@@ -151,6 +154,7 @@ impl State {
     /// Reads what the new top screen shows, which another copy of the program may have changed.
     pub fn arrive(&mut self) {
         (self.seconds, self.moved_on, self.revision) = (0.0, true, self.revision.wrapping_add(1));
+        self.attempt = Attempt::default();
         self.store_settings();
         let screen = self.screen();
         let Self { stage, store, .. } = self;

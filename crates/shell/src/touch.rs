@@ -84,7 +84,6 @@ impl Buttons<'_> {
         }
         if self.state.screen() == Screen::Playing
             && self.state.prompts.gear == Gear::Touch
-            && self.state.stage.controls.touch_buttons
             && !menu_is_open
         {
             self.paint_actions(canvas, theme);
@@ -94,11 +93,15 @@ impl Buttons<'_> {
     /// Each is drawn near the bottom of its area, where a thumb rests, though all of that counts.
     fn paint_actions(&self, canvas: &mut Canvas, theme: &Theme) {
         let (controls, size) = (&self.state.stage.controls, canvas.screen.size());
-        for (index, (action, binding)) in
-            self.state.about().actions.iter().zip(&controls.bindings).enumerate()
-        {
-            let Some(share) = binding.touch else { continue };
+        for (index, binding, share) in controls.touch_areas() {
+            let action = self.state.about().actions[index];
             let area = Rect { min: share.min * size, max: share.max * size };
+            if let Some(slide) = binding.slide {
+                if slide.way == Vec2::X {
+                    paint_stick(canvas, slide.stick, area, controls.thumb(slide.stick), theme);
+                }
+                continue;
+            }
             let radius =
                 (area.size().min_element() * 0.44).min(46.0 / self.state.settings.text_scale());
             let way = Action::WAYS
@@ -108,7 +111,7 @@ impl Buttons<'_> {
             let in_cross = controls
                 .bindings
                 .iter()
-                .filter_map(|other| other.touch)
+                .filter_map(|other| other.touch.filter(|_| other.slide.is_none()))
                 .any(|other| other != share && other.overlaps(share.grown(-0.01)));
             let center = area.center().with_y(if in_cross {
                 area.center().y
@@ -137,6 +140,26 @@ impl Buttons<'_> {
             }
         }
     }
+}
+
+/// It rests low in its area, towards the window's edge, and goes to wherever a thumb lands.
+fn paint_stick(
+    canvas: &mut Canvas,
+    name: &str,
+    area: Rect,
+    thumb: Option<(Vec2, Vec2)>,
+    theme: &Theme,
+) {
+    let (size, is_left) = (canvas.screen.size(), area.center().x < canvas.screen.center().x);
+    let radius = size.min_element() * 0.13;
+    let x = if is_left { area.min.x + 1.7 * radius } else { area.max.x - 1.7 * radius };
+    let rest = (vec2(x, area.max.y - 1.5 * radius), Vec2::ZERO);
+    let (middle, tilt) = thumb.map_or(rest, |(middle, tilt)| (middle * size, tilt));
+    let knob = middle + tilt * radius * 0.7;
+    canvas.circle(middle, radius, theme.panel.faded(0.25));
+    canvas.circle(middle, radius, theme.text.faded(0.5)).stroke(2.0);
+    canvas.circle(knob, radius * 0.55, theme.panel.faded(if thumb.is_some() { 0.8 } else { 0.45 }));
+    canvas.text(name, knob).size(radius * 0.24).bold().centered().color(theme.text);
 }
 
 fn arrow(canvas: &mut Canvas, center: Vec2, way: Vec2, theme: &Theme) {

@@ -87,6 +87,13 @@ impl<'a> Canvas<'a> {
         TextDraw { canvas: self, label, depth: None }
     }
 
+    /// How many letters some words have for the viewer, as a guide to the room that they need.
+    pub fn count_letters(&mut self, text: impl Words) -> usize {
+        let start = self.list.text.len();
+        text.write(&self.list.wording, &mut self.list.text);
+        self.list.text.drain(start..).count()
+    }
+
     /// How many lines some words have in the viewer's language, before any wrapping.
     pub fn count_lines(&mut self, text: impl Words) -> usize {
         let start = self.list.text.len();

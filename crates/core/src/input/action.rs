@@ -1,6 +1,6 @@
 //! Things that a player can do, and the controls that do them.
 
-use super::{Key, Mouse, Pad};
+use super::{Key, Mouse, Pad, Slide};
 use crate::Rect;
 use crate::handle::name_hash;
 use glam::IVec2;
@@ -17,6 +17,13 @@ pub struct Action {
     pub(crate) pad: &'static [Pad],
     pub(crate) mouse: Option<Mouse>,
     pub(crate) touch: Option<Rect>,
+    pub(crate) slide: Option<Slide>,
+}
+
+impl PartialEq for Action {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
 }
 
 impl Action {
@@ -58,7 +65,15 @@ impl Action {
 
     /// An action with no controls yet.
     pub const fn new(name: &'static str) -> Self {
-        Self { id: name_hash(name), name, keys: [&[], &[]], pad: &[], mouse: None, touch: None }
+        Self {
+            id: name_hash(name),
+            name,
+            keys: [&[], &[]],
+            pad: &[],
+            mouse: None,
+            touch: None,
+            slide: None,
+        }
     }
 
     /// The first player's keys.

@@ -1,6 +1,6 @@
 //! The controls that an action has now, which a player may have changed.
 
-use super::{Action, Key, Mouse, Pad};
+use super::{Action, Key, Mouse, Pad, Slide};
 use crate::Rect;
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,9 @@ pub struct Binding {
     /// The part of the window that a finger holds, from 0 to 1.
     #[serde(skip)]
     pub touch: Option<Rect>,
+    /// With this, that part is no button: a finger that lands there slides.
+    #[serde(skip)]
+    pub slide: Option<Slide>,
     /// Whether a finger anywhere else holds it.
     #[serde(skip)]
     pub tap: bool,
@@ -55,6 +58,7 @@ impl Binding {
                 pad: action.pad.to_vec(),
                 mouse: action.mouse,
                 touch: touch.filter(|area| area.size().min_element() > 0.0),
+                slide: action.slide,
                 tap,
             }
         };

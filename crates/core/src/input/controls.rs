@@ -10,6 +10,12 @@ use glam::{IVec2, Vec2};
 /// Presses and releases that one action can have waiting for their ticks.
 const MOST_WAITING: u8 = 8;
 
+/// A thumb tilts a stick fully by sliding this share of the window's shorter side.
+const THUMB_REACH: f32 = 0.11;
+
+/// Up to this share of that, it is only resting.
+const THUMB_REST: f32 = 0.2;
+
 /// Something that a device reports. Positions are on the game's screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DeviceEvent {
@@ -68,6 +74,14 @@ struct PadSlot {
     pushed: Vec<(Pad, u8)>,
 }
 
+#[derive(Clone, Copy)]
+struct Finger {
+    id: u64,
+    at: Vec2,
+    /// If it landed on a stick: that stick's name, and the place that it tilts it from.
+    stick: Option<(&'static str, Vec2)>,
+}
+
 /// One action of one seat. Ticks see each change of the devices in turn, one change a tick.
 #[derive(Clone, Copy, Default)]
 struct Latch {
@@ -108,11 +122,11 @@ pub struct Controls {
     pub owners: Vec<Device>,
     /// The window, measured as the game's screen is. Touch areas are parts of it.
     pub window: Rect,
-    /// Whether the touch areas count.
-    pub touch_buttons: bool,
+    /// A bit for each action whose touch area counts.
+    pub touch_buttons: u32,
     keys: Vec<Key>,
     buttons: Vec<Mouse>,
-    touches: Vec<(u64, Vec2)>,
+    touches: Vec<Finger>,
     pads: Vec<PadSlot>,
     pointer: Vec2,
     /// Where clicks and taps landed, oldest first. Each is kept until a tick has seen its press.
@@ -129,7 +143,7 @@ impl Controls {
             bindings: Binding::defaults(actions),
             owners: Vec::new(),
             window: Rect::at(Vec2::ZERO, screen),
-            touch_buttons: true,
+            touch_buttons: u32::MAX,
             keys: Vec::with_capacity(32),
             buttons: Vec::with_capacity(3),
             touches: Vec::with_capacity(10),
@@ -254,25 +268,56 @@ impl Controls {
         self.seats.iter().any(|latches| latches[action].strength >= HELD)
     }
 
+    /// Each action that can be touched now, by its index, with its area.
+    pub fn touch_areas(&self) -> impl Iterator<Item = (usize, &Binding, Rect)> {
+        let shown =
+            self.bindings.iter().enumerate().filter(|it| self.touch_buttons >> it.0 & 1 == 1);
+        shown.filter_map(|(index, binding)| Some((index, binding, binding.touch?)))
+    }
+
+    /// If a thumb is on the stick of this name: its middle, with the window measured from 0 to 1,
+    /// and its tilt, with a length of at most 1.
+    pub fn thumb(&self, stick: &str) -> Option<(Vec2, Vec2)> {
+        self.touches.iter().find_map(|finger| {
+            let (_, middle) = finger.stick.filter(|held| held.0 == stick)?;
+            let tilt = (finger.at - middle) / self.thumb_reach();
+            let tilt = if tilt.length() > THUMB_REST { tilt } else { Vec2::ZERO };
+            Some(((middle - self.window.min) / self.window.size(), tilt))
+        })
+    }
+
+    fn thumb_reach(&self) -> f32 {
+        self.window.size().min_element() * THUMB_REACH
+    }
+
     fn touch(&mut self, id: u64, position: Option<Vec2>) {
-        let is_new = self.touches.iter().all(|&(other, _)| other != id);
-        self.touches.retain(|&(other, _)| other != id);
-        if let Some(position) = position {
-            self.touches.push((id, position));
-            self.pointer = position;
-            if is_new && !self.bindings.iter().any(|binding| self.is_on(position, binding)) {
-                // Two thumbs overlap, and each must count as a press of its own.
-                for seat in 0..self.seats.len() {
-                    if self.plays(Device::Pointer, seat as u8) {
-                        let taps = self.seats[seat]
-                            .iter_mut()
-                            .zip(&self.bindings)
-                            .filter(|(_, binding)| binding.tap);
-                        taps.for_each(|(latch, _)| latch.set(0));
-                    }
+        let old = self.touches.iter().position(|finger| finger.id == id);
+        let old = old.map(|index| self.touches.remove(index));
+        let Some(at) = position else { return };
+        let on_button = self.buttons_under(at).next().is_some();
+        // A stick's middle is drawn along behind a thumb that goes further than it needs to.
+        let reach = self.thumb_reach();
+        let follow = |(name, middle): (_, Vec2)| (name, at + (middle - at).clamp_length_max(reach));
+        let stick = match old {
+            Some(old) => old.stick.map(follow),
+            None if on_button => None,
+            None => self.under(at).find_map(|(_, binding)| Some((binding.slide?.stick, at))),
+        };
+        self.touches.push(Finger { id, at, stick });
+        // Only a finger on the game itself points.
+        if stick.is_some() || self.under(at).next().is_some() {
+            return;
+        }
+        self.pointer = at;
+        if old.is_none() {
+            // Two thumbs overlap, and each must count as a press of its own.
+            for seat in 0..self.seats.len() {
+                if self.plays(Device::Pointer, seat as u8) {
+                    let latches = self.seats[seat].iter_mut().zip(&self.bindings);
+                    latches.filter(|(_, binding)| binding.tap).for_each(|(latch, _)| latch.set(0));
                 }
-                self.land(position);
             }
+            self.land(at);
         }
     }
 
@@ -315,43 +360,49 @@ impl Controls {
 
     fn refresh(&mut self) {
         for seat in 0..self.seats.len() {
-            for (index, binding) in self.bindings.iter().enumerate() {
-                let strength = self.strength(seat as u8, binding);
+            for index in 0..self.bindings.len() {
+                let strength = self.strength(seat as u8, index);
                 self.seats[seat][index].set(strength);
             }
         }
     }
 
-    fn strength(&self, seat: u8, binding: &Binding) -> u8 {
-        let owns = |device| self.plays(device, seat);
+    fn strength(&self, seat: u8, action: usize) -> u8 {
+        let (binding, owns) = (&self.bindings[action], |device| self.plays(device, seat));
         let key = ((0..).zip(&binding.keys)).any(|(set, keys)| {
             keys.iter().any(|key| self.keys.contains(key)) && owns(Device::Keys(set))
         });
-        if key || (self.pointer_holds(binding) && owns(Device::Pointer)) {
+        if key || (self.pointer_holds(action) && owns(Device::Pointer)) {
             return u8::MAX;
         }
         let pads = (0..=u8::MAX).zip(&self.pads).filter(|&(slot, _)| owns(Device::Pad(slot)));
         let pushed = pads.flat_map(|(_, slot)| &slot.pushed);
-        pushed.filter(|(control, _)| binding.pad.contains(control)).map(|p| p.1).max().unwrap_or(0)
+        let pushed = pushed.filter(|(control, _)| binding.pad.contains(control)).map(|p| p.1);
+        let slide = binding.slide.filter(|_| owns(Device::Pointer));
+        let slid = slide.and_then(|slide| Some(self.thumb(slide.stick)?.1.dot(slide.way)));
+        pushed.chain(slid.map(SeatInput::strength)).max().unwrap_or(0)
     }
 
-    /// Whether a finger is on an action's touch button.
-    fn is_on(&self, position: Vec2, binding: &Binding) -> bool {
+    /// The actions whose touch areas a finger is in.
+    fn under(&self, position: Vec2) -> impl Iterator<Item = (usize, &Binding)> {
         // A finger that has slid out of the window counts for the nearest edge.
         let share = (position - self.window.min) / self.window.size();
-        self.touch_buttons
-            && binding
-                .touch
-                .is_some_and(|area| area.contains(share.clamp(Vec2::ZERO, Vec2::splat(0.999))))
+        let share = share.clamp(Vec2::ZERO, Vec2::splat(0.999));
+        self.touch_areas().filter(move |it| it.2.contains(share)).map(|it| (it.0, it.1))
     }
 
-    fn pointer_holds(&self, binding: &Binding) -> bool {
-        let touched = |&(_, position): &(u64, Vec2)| {
-            let on = |binding: &Binding| self.is_on(position, binding);
-            on(binding) || (binding.tap && !self.bindings.iter().any(on))
+    fn buttons_under(&self, position: Vec2) -> impl Iterator<Item = usize> {
+        self.under(position).filter(|(_, binding)| binding.slide.is_none()).map(|it| it.0)
+    }
+
+    fn pointer_holds(&self, action: usize) -> bool {
+        let binding = &self.bindings[action];
+        let touches = |finger: &Finger| {
+            self.buttons_under(finger.at).any(|index| index == action)
+                || (binding.tap && self.under(finger.at).next().is_none())
         };
         binding.mouse.is_some_and(|button| self.buttons.contains(&button))
-            || self.touches.iter().any(touched)
+            || self.touches.iter().filter(|finger| finger.stick.is_none()).any(touches)
     }
 }
 

@@ -3,12 +3,16 @@
 mod action;
 mod binding;
 mod buttons;
+mod cheat;
 mod controls;
+mod stick;
 
 pub use action::Action;
 pub use binding::{Binding, Button};
 pub use buttons::{Key, Mouse, Pad};
+pub use cheat::{Cheat, Typed};
 pub use controls::{Controls, Device, DeviceEvent};
+pub use stick::{Slide, Stick};
 
 use crate::ui::Use;
 use crate::{Content, Fault};
@@ -133,8 +137,13 @@ impl<'a> Seat<'a> {
 
     /// Where the four standard directions point, with a length of at most 1.
     pub fn direction(&self) -> Vec2 {
-        let (x, y) = (self.axis(Action::LEFT, Action::RIGHT), self.axis(Action::UP, Action::DOWN));
-        vec2(x, y).clamp_length_max(1.0)
+        self.stick(Stick::MOVE)
+    }
+
+    /// Where a stick points, with a length of at most 1.
+    pub fn stick(&self, stick: Stick) -> Vec2 {
+        let [up, left, down, right] = stick.actions;
+        vec2(self.axis(left, right), self.axis(up, down)).clamp_length_max(1.0)
     }
 
     /// The standard direction that went down in this tick, as a step on a grid.

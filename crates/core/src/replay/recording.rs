@@ -5,7 +5,7 @@ use super::file::{self, Kind};
 use crate::input::{Inputs, SeatInput};
 use crate::run::Run;
 use crate::ui::Use;
-use crate::{Fault, Senses, TICKS_PER_SECOND};
+use crate::{Cheat, Fault, Senses, TICKS_PER_SECOND};
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
@@ -106,6 +106,11 @@ impl Recording {
     /// Whether it ends because the game panicked.
     pub fn panicked(&self) -> bool {
         self.last_hash.is_none()
+    }
+
+    /// Whether a cheat was typed in it.
+    pub fn has_cheat(&self, cheat: &Cheat) -> bool {
+        self.uses.iter().any(|used| used.2 == cheat.input())
     }
 
     pub(super) fn new(run: &Run, origin: Origin) -> Self {

@@ -127,6 +127,8 @@ fn of_inputs(run: &Run, now: &Inputs, before: &Inputs, tree: &mut Tree) -> Vec<E
             events.extend(seat.released(action).then(|| event("release", action.name)));
         }
         if let Some(used) = input.used {
+            let cheat = run.about.cheats.iter().find(|cheat| cheat.input() == used);
+            events.extend(cheat.map(|cheat| event("cheat", cheat.name)));
             run.ui(tree);
             events.extend(tree.index_of(used.widget).map(|index| &tree.nodes[index]).map(|node| {
                 let number = (node.kind.has_field() && node.kind != Kind::Entry)

@@ -1,5 +1,6 @@
 //! Games that are seen from above.
 
+mod aim;
 mod heading;
 mod health;
 mod minimap;
@@ -10,6 +11,7 @@ mod statuses;
 mod walker;
 mod walls;
 
+pub use aim::Aim;
 pub use heading::{Facings, Heading};
 pub use health::{Health, Wound};
 pub use minimap::{Minimap, MinimapView};

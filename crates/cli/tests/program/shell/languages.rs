@@ -31,8 +31,16 @@ fn every_text_in_the_screens_can_be_translated() {
     let screens = std::fs::read_dir(crates.join("shell/src/screens"))
         .unwrap()
         .map(|entry| entry.unwrap().path());
-    let others =
-        ["commands", "frame", "keymap", "prompts", "runs", "store/mod", "../../ui/src/editor"];
+    let others = [
+        "cheats",
+        "commands",
+        "frame",
+        "keymap",
+        "prompts",
+        "runs",
+        "store/mod",
+        "../../ui/src/editor",
+    ];
     let (ids, mut count) = (shape(ENGLISH), 0);
     for path in screens.chain(others.map(|name| crates.join(format!("shell/src/{name}.rs")))) {
         let source = std::fs::read_to_string(&path).unwrap().replace("\\\\", "");

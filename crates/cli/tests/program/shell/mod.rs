@@ -1,11 +1,13 @@
 //! The screens around a game, driven without a window. Widgets are found by their labels.
 
 mod arcade;
+mod cheats;
 mod controls;
 mod games;
 mod languages;
 mod screens;
 mod senses;
+mod sticks;
 mod storage;
 mod table;
 mod time;
