@@ -169,6 +169,11 @@ impl<'a> Node<'a> {
         Ok(resolve(&self.document.path, self.require(name)?))
     }
 
+    /// A path for a file that this element holds.
+    pub fn own_path(self) -> String {
+        format!("{} ({:?})", self.document.path, self.element.place)
+    }
+
     /// An attribute that must be there unless it has a default.
     fn value<T>(
         self,
@@ -211,14 +216,17 @@ impl<'a> Node<'a> {
     }
 
     pub fn color(self, name: &str) -> Result<Option<Color>, Fault> {
-        self.value(name, Some(None), "#RRGGBB or #AARRGGBB", |text| {
-            let digits = text.trim_start_matches('#');
-            let [a, r, g, b] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-            [6, 8]
-                .contains(&digits.len())
-                .then(|| Some(Color::rgba(r, g, b, if digits.len() == 6 { 255 } else { a })))
-        })
+        self.value(name, Some(None), "#RRGGBB or #AARRGGBB", |text| color(text).map(Some))
     }
+}
+
+/// From `#RRGGBB` or `#AARRGGBB`.
+pub(crate) fn color(text: &str) -> Option<Color> {
+    let digits = text.trim_start_matches('#');
+    let [a, r, g, b] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+    [6, 8]
+        .contains(&digits.len())
+        .then(|| Color::rgba(r, g, b, if digits.len() == 6 { 255 } else { a }))
 }
 
 pub(crate) fn number(text: &str) -> Option<f32> {

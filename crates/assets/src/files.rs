@@ -1,9 +1,11 @@
 //! Where files come from. Paths use forward slashes and resolve the same way from any source.
 
+pub(crate) use firecrest_core::document::line_and_column;
+use firecrest_core::document::parse_ron;
 use firecrest_core::{Fault, nearest};
 use serde::de::DeserializeOwned;
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -127,7 +129,11 @@ impl Files {
     }
 
     /// The names and paths of the files with one of some extensions.
-    pub(crate) fn assets(&self, extensions: &[&str]) -> Result<BTreeMap<String, String>, Fault> {
+    pub(crate) fn assets(
+        &self,
+        extensions: &[&str],
+        faults: &mut Vec<Fault>,
+    ) -> BTreeMap<String, String> {
         let mut found = BTreeMap::<String, String>::new();
         for path in self.entries.keys() {
             let lower = path.to_ascii_lowercase();
@@ -139,15 +145,27 @@ impl Files {
                         "it would have the same name, \"{name}\", as {}",
                         self.shown(other)
                     );
-                    return Err(
-                        Fault::new(problem, "Rename one of them.").in_file(self.shown(path))
-                    );
+                    faults
+                        .push(Fault::new(problem, "Rename one of them.").in_file(self.shown(path)));
                 }
                 Some(other) if self.overrides(other) => {}
                 _ => drop(found.insert(name.into(), path.clone())),
             }
         }
-        Ok(found)
+        found
+    }
+
+    /// The names of the files in the folder that a file is in.
+    pub(crate) fn names_beside(&self, path: &str) -> BTreeSet<String> {
+        let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
+        let known = self.entries.keys().filter_map(|path| path.strip_prefix(folder));
+        let on_disk = self.folder.iter().flat_map(|root| siblings(&root.join(path)));
+        known.filter(|name| !name.contains('/')).map(String::from).chain(on_disk).collect()
+    }
+
+    /// Adds a file that was inside another.
+    pub(crate) fn insert(&mut self, path: &str, bytes: Vec<u8>) {
+        self.entries.insert(path.into(), Entry { bytes: bytes.into(), source: None });
     }
 
     /// Whether a file came from a folder, and so outranks the embedded ones.
@@ -186,16 +204,25 @@ impl Files {
 
     /// A RON file, read into a type.
     pub(crate) fn ron<T: DeserializeOwned>(&mut self, path: &str) -> Result<T, Fault> {
-        let options = ron::Options::default()
-            .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-        self.decode(path, |bytes| {
-            options.from_str(&text(bytes)?).map_err(|error| {
-                let ron::error::Position { line, col } = error.span.start;
-                Fault::new(error.code, "Correct it there; docs/content.md shows the format.")
-                    .at_line(line, col)
-            })
-        })
+        self.decode(path, |bytes| parse_ron(&text(bytes)?))
     }
+
+    /// A JSON file, read into a type.
+    pub(crate) fn json<T: DeserializeOwned>(&mut self, path: &str) -> Result<T, Fault> {
+        self.decode(path, |bytes| serde_json::from_str(&text(bytes)?).map_err(json_fault))
+    }
+}
+
+pub(crate) fn json_fault(error: serde_json::Error) -> Fault {
+    let said = error.to_string();
+    let said = said.rsplit_once(" at line ").map_or(said.as_str(), |parts| parts.0);
+    let problem = if error.is_eof() {
+        "the file is cut short".into()
+    } else {
+        format!("faulty JSON: {said}")
+    };
+    Fault::new(problem, "Correct it there, or save the file again from its editor.")
+        .at_line(error.line().max(1), error.column().max(1))
 }
 
 pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
@@ -206,11 +233,6 @@ pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
         return Err(Fault::new("this is not UTF-8 text", remedy).at_line(line, column));
     }
     Ok(text)
-}
-
-pub(crate) fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
-    let mut lines = text[..offset].split('\n');
-    (lines.clone().count(), lines.next_back().unwrap_or("").chars().count() + 1)
 }
 
 fn missing(shown: &str, name: &str, near: Option<&str>) -> Fault {

@@ -9,18 +9,18 @@ use skrifa::raw::TableProvider;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub(crate) fn load_all(store: &mut Store) -> Result<(), Fault> {
-    for (name, path) in store.files.assets(&["ttf", "otf", "fnt"])? {
+pub(crate) fn load_all(store: &mut Store) {
+    store.load_kind(&["ttf", "otf", "fnt"], |store, name, path| {
         let font = if path.to_ascii_lowercase().ends_with(".fnt") {
-            let document = Document::open(&mut store.files, &path, |text| Ok(from_lines(text)))?;
+            let document = Document::open(&mut store.files, path, |text| Ok(from_lines(text)))?;
             FontData::Bitmap(bitmap(document.root(), store)?)
         } else {
-            FontData::Outline(store.files.decode(&path, outline)?)
+            FontData::Outline(store.files.decode(path, outline)?)
         };
-        store.content.add_font(&name, store.media.fonts.len() as u32);
+        store.content.add_font(name, store.media.fonts.len() as u32);
         store.media.fonts.push(font);
-    }
-    Ok(())
+        Ok(())
+    });
 }
 
 fn outline(bytes: &[u8]) -> Result<Arc<Vec<u8>>, Fault> {

@@ -63,10 +63,10 @@ pub fn nearest_language<'a>(wanted: &str, known: impl Iterator<Item = &'a str>) 
     known.filter(|tag| rank(tag).is_some()).min_by_key(rank).unwrap_or("en")
 }
 
-pub(crate) fn load_all(store: &mut Store) -> Result<(), Fault> {
-    for (name, path) in store.files.assets(&["ftl"])? {
-        let (tag, source) = store.files.decode(&path, |bytes| {
-            let stem = name.rsplit('/').next().unwrap_or(&name);
+pub(crate) fn load_all(store: &mut Store) {
+    store.load_kind(&["ftl"], |store, name, path| {
+        let (tag, source) = store.files.decode(path, |bytes| {
+            let stem = name.rsplit('/').next().unwrap_or(name);
             let tag = stem
                 .parse::<LanguageIdentifier>()
                 .ok()
@@ -78,8 +78,8 @@ pub(crate) fn load_all(store: &mut Store) -> Result<(), Fault> {
             Ok((tag.to_string(), checked(&text(bytes)?)?))
         })?;
         *store.media.languages.entry(tag).or_default() += &(source + "\n");
-    }
-    Ok(())
+        Ok(())
+    });
 }
 
 fn checked(source: &str) -> Result<String, Fault> {

@@ -4,27 +4,28 @@ mod document;
 mod files;
 mod font;
 mod gltf;
+mod kind;
 mod language;
+mod maps;
 mod outline;
 mod picture;
 mod raster;
 mod sheet;
 mod sound;
 mod source;
+mod store;
 mod tiled;
 
 pub use files::{Files, read_file};
 pub use language::{Translation, message_id, nearest_language};
 pub use source::document;
 
-use firecrest_core::content::Frame;
-use firecrest_core::media::{Cutout, Media, Picture, Pixels};
+use firecrest_core::media::Media;
 use firecrest_core::replay::LevelFiles;
-use firecrest_core::{About, Content, Fault, Rect};
-use picture::Opened;
-use std::collections::{BTreeMap, BTreeSet};
+use firecrest_core::{About, Content, Fault};
 use std::path::Path;
 use std::sync::Arc;
+use store::Store;
 
 /// A game's files, ready to play with.
 #[derive(Clone)]
@@ -62,24 +63,29 @@ pub fn load_muted(about: &About, files: Files) -> Result<Loaded, Fault> {
 }
 
 fn load_store(about: &About, mut store: Store, level: Option<OtherLevel>) -> Result<Loaded, Fault> {
-    for (name, path) in store.files.assets(&["tmx", "tmj"])? {
-        let map = tiled::load(&path, &mut store)?;
-        store.content.add_map(&name, map);
-    }
-    font::load_all(&mut store)?;
-    gltf::load_all(&mut store)?;
-    sheet::load_all(&mut store)?;
+    maps::load_all(&mut store);
+    font::load_all(&mut store);
+    gltf::load_all(&mut store);
+    sheet::load_all(&mut store);
     outline::trace_all(&mut store, about.hitboxes);
-    source::load_all(&mut store)?;
-    sound::load_all(&mut store)?;
-    language::load_all(&mut store)?;
-    let (level, level_file) =
-        level.map(|level| load_level(about, level, &mut store)).transpose()?.unzip();
+    source::load_all(&mut store);
+    sound::load_all(&mut store);
+    language::load_all(&mut store);
+    let level = level.map(|level| load_level(about, level, &mut store)).transpose();
+    let (level, level_file) = store.note(level).flatten().unzip();
 
-    let Store { mut content, media, .. } = store;
-    let level_file = level_file.unwrap_or_default();
-    content.check()?;
-    about.finish_loading(&mut content).map_err(|fault| fault.in_file(level_file))?;
+    let Store { mut content, media, mut faults, failed, .. } = store;
+    let prepared = content.check().and_then(|()| about.finish_loading(&mut content));
+    let later = prepared.err().into_iter().flat_map(Fault::each);
+    // What the game says of something that did not load only follows from that.
+    let is_own = |fault: &Fault| {
+        let quotes = |name: &String| fault.problem.contains(&format!("\"{name}\""));
+        faults.is_empty() || !fault.file.is_empty() && !failed.iter().any(quotes)
+    };
+    let later: Vec<_> = later.filter(is_own).collect();
+    faults
+        .extend(later.into_iter().map(|fault| fault.in_file(level_file.as_deref().unwrap_or(""))));
+    Fault::all(faults)?;
     Ok(Loaded { content: Arc::new(content), media: Arc::new(media), level })
 }
 
@@ -96,35 +102,12 @@ fn load_level(
         OtherLevel::Disk(path) => Files::beside(path)?,
         OtherLevel::Carried(level) => (Files::from_iter(level.files.clone()), level.map.clone()),
     };
-    (store.files, store.pictures) = (files, BTreeMap::new());
+    store.switch_to(files);
     if store.content.has_document(name) {
         source::load_document(store, name, &path)?;
     } else {
-        let map = tiled::load(&path, store)?;
-        store.content.add_map(name, map);
+        maps::load(store, name, &path)?;
     }
     let shown = store.files.shown(&path);
     Ok((LevelFiles { map: path, files: std::mem::take(&mut store.files).into_bytes() }, shown))
-}
-
-/// Content and media while they are being loaded from files.
-#[derive(Default)]
-struct Store {
-    files: Files,
-    /// By path and key colour.
-    pictures: BTreeMap<(String, Option<[u8; 3]>), Opened>,
-    /// Pictures that are no sprites, because a map, a font or a model has them.
-    cut_up: BTreeSet<String>,
-    textures: BTreeMap<String, Arc<Pixels>>,
-    muted: bool,
-    content: Content,
-    media: Media,
-}
-
-impl Store {
-    /// Keeps the content's frames and the media's in step.
-    fn add_frame(&mut self, picture: &Picture, area: Rect, frame: Frame) -> u32 {
-        self.media.frames.push(Cutout { picture: picture.clone(), area });
-        self.content.add_frame(frame)
-    }
 }

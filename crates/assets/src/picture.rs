@@ -10,10 +10,16 @@ use firecrest_core::{Color, Fault, Rect, UVec2, Vec2, uvec2, vec2};
 
 use resvg::{tiny_skia, usvg};
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 const LONGEST_SIDE: u32 = 16_384;
 pub(crate) const MOST_PIXELS: u64 = 1 << 26;
+
+/// The colour that stands for transparency, if there is one.
+pub(crate) type Key = Option<[u8; 3]>;
 
 /// Pictures, each with the seconds for which it shows.
 type Timed = Arc<[(Picture, f32)]>;
@@ -25,10 +31,15 @@ pub(crate) struct Opened {
     pub size: Vec2,
     /// All frames of an animated one, and whether it plays only once. `picture` is the first.
     pub film: Option<(Timed, bool)>,
-    whole: Option<u32>,
+    /// The frames that show parts of it, by their corners, so that maps share their tiles.
+    cuts: Rc<RefCell<BTreeMap<[u32; 4], u32>>>,
 }
 
 impl Opened {
+    pub fn still(picture: Picture, size: Vec2) -> Self {
+        Self { picture, size, film: None, cuts: Rc::default() }
+    }
+
     pub fn holds(&self, area: Rect) -> bool {
         let whole = Rect::at(Vec2::ZERO, self.size);
         area.size().min_element() >= 1.0 && whole.union(area) == whole
@@ -58,12 +69,15 @@ impl Store {
 
     /// The frame that shows a whole picture.
     pub fn whole_picture(&mut self, path: &str, key: Option<Color>) -> Result<u32, Fault> {
-        let Opened { picture, size, whole, .. } = self.picture(path, key)?.clone();
-        let frame = whole.unwrap_or_else(|| {
-            self.add_frame(&picture, Rect::at(Vec2::ZERO, size), Frame::centered(size))
-        });
-        self.picture(path, key)?.whole = Some(frame);
-        Ok(frame)
+        let opened = self.picture(path, key)?.clone();
+        Ok(self.cut(&opened, Rect::at(Vec2::ZERO, opened.size)))
+    }
+
+    /// The frame that shows a part of a picture, with its pivot in the middle.
+    pub fn cut(&mut self, opened: &Opened, area: Rect) -> u32 {
+        let corners = [area.min.x, area.min.y, area.max.x, area.max.y].map(f32::to_bits);
+        let add = || self.add_frame(&opened.picture, area, Frame::centered(area.size()));
+        *opened.cuts.borrow_mut().entry(corners).or_insert_with(add)
     }
 }
 
@@ -86,10 +100,8 @@ fn raster(bytes: &[u8], key: Option<[u8; 3]>) -> Result<Opened, Fault> {
         .map(|(pixels, seconds)| (Picture::Pixels(Arc::new(pixels)), seconds))
         .collect();
     Ok(Opened {
-        picture: film[0].0.clone(),
-        size,
-        film: (film.len() > 1).then_some((film, once)),
-        whole: None,
+        film: (film.len() > 1).then(|| (film.clone(), once)),
+        ..Opened::still(film[0].0.clone(), size)
     })
 }
 
@@ -125,7 +137,7 @@ fn svg(bytes: &[u8]) -> Result<Opened, Fault> {
         })?;
     let size = vec2(tree.size().width(), tree.size().height());
     check_size(size.as_uvec2())?;
-    Ok(Opened { picture: Picture::Drawing(Arc::new(Svg(tree))), size, film: None, whole: None })
+    Ok(Opened::still(Picture::Drawing(Arc::new(Svg(tree))), size))
 }
 
 struct Svg(usvg::Tree);

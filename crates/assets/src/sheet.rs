@@ -44,9 +44,14 @@ struct Sequence {
     once: bool,
 }
 
-pub(crate) fn load_all(store: &mut Store) -> Result<(), Fault> {
-    let mut sheets = store.files.assets(&["sheet.ron"])?;
-    let all = store.files.assets(&["png", "apng", "gif", "webp", "svg"])?;
+pub(crate) fn load_all(store: &mut Store) {
+    let result = load(store);
+    store.note(result);
+}
+
+fn load(store: &mut Store) -> Result<(), Fault> {
+    let mut sheets = store.files.assets(&["sheet.ron"], &mut store.faults);
+    let all = store.files.assets(&["png", "apng", "gif", "webp", "svg"], &mut store.faults);
     for (name, path) in &all {
         if let Some(sheet_path) = sheets.remove(name) {
             let (sheet, opened): (Sheet, _) =

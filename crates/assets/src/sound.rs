@@ -26,10 +26,15 @@ struct Settings {
     pitch_spread: f32,
 }
 
-pub(crate) fn load_all(store: &mut Store) -> Result<(), Fault> {
+pub(crate) fn load_all(store: &mut Store) {
+    let result = load(store);
+    store.note(result);
+}
+
+fn load(store: &mut Store) -> Result<(), Fault> {
     let files = &mut store.files;
     let mut sounds = BTreeMap::<String, Vec<String>>::new();
-    for (name, path) in files.assets(&["wav", "ogg"])? {
+    for (name, path) in files.assets(&["wav", "ogg"], &mut store.faults) {
         let variations = sounds.entry(without_number(&name).into()).or_default();
         // An unnumbered file from a folder, which sorts first, replaces all embedded variations.
         let replaces = |first: &String| files.overrides(first) && !is_numbered(first);
@@ -37,7 +42,7 @@ pub(crate) fn load_all(store: &mut Store) -> Result<(), Fault> {
             variations.push(path);
         }
     }
-    let settings_path = files.assets(&["ron"])?.remove("sounds");
+    let settings_path = files.assets(&["ron"], &mut store.faults).remove("sounds");
     let settings = settings_path.as_ref().map(|path| files.ron(path)).transpose()?;
     let mut settings: BTreeMap<String, Settings> = settings.unwrap_or_default();
     let in_settings = |files: &Files, name: &str, fault: Fault| {

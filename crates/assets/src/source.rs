@@ -1,21 +1,23 @@
-//! Text that is read later: a game's own `.txt` files, and shaders.
+//! Text that is read later: a game's own `.txt` and `.ron` files, and shaders.
 
 use crate::Store;
 use crate::files::text;
 use firecrest_core::media::ShaderData;
 use firecrest_core::{Document, Fault};
 
-pub(crate) fn load_all(store: &mut Store) -> Result<(), Fault> {
-    for (name, path) in store.files.assets(&["txt"])? {
-        load_document(store, &name, &path)?;
-    }
-    for (name, path) in store.files.assets(&["wgsl"])? {
+pub(crate) fn load_all(store: &mut Store) {
+    let mut documents = store.assets(&["txt", "ron"]);
+    documents.retain(|name, path| {
+        let is_engines = name == "sounds" || name.to_ascii_lowercase().ends_with(".sheet");
+        !(is_engines && path.to_ascii_lowercase().ends_with(".ron"))
+    });
+    store.load_each(documents, load_document);
+    for (name, path) in store.assets(&["wgsl"]) {
         store.content.add_shader(&name, store.media.shaders.len() as u32);
         // A faulty shader never stops a game, so its fault is kept for the renderer to tell.
         let source = store.files.decode(&path, lines);
         store.media.shaders.push(ShaderData { file: store.files.shown(&path), source });
     }
-    Ok(())
 }
 
 pub(crate) fn load_document(store: &mut Store, name: &str, path: &str) -> Result<(), Fault> {

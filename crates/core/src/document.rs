@@ -1,12 +1,12 @@
 //! A text file that a game reads itself, such as a board.
 
 use crate::Fault;
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Display;
 
 const FILLERS: [&str; 7] = ["from", "to", "x", "×", "-", "->", "→"];
 
-/// A `.txt` file in the content. Read it in [`About::prepare`](crate::About::prepare).
+/// A `.txt` or `.ron` file in the content. Read it in [`About::prepare`](crate::About::prepare).
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Document {
     /// What to call it in a message.
@@ -103,4 +103,28 @@ impl<'a> Line<'a> {
     pub fn fault(self, problem: impl Display, remedy: impl Display) -> Fault {
         Fault::new(problem, remedy).in_file(self.file).at(format_args!("line {}", self.number))
     }
+}
+
+/// RON text as a type. A value need not be wrapped in `Some`.
+pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    use ron::Error::{NoSuchEnumVariant, NoSuchStructField};
+    let options =
+        ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+    options.from_str(text).map_err(|error| {
+        let ron::error::Position { line, col } = error.span.start;
+        let remedy = match &error.code {
+            NoSuchEnumVariant { expected, found, .. }
+            | NoSuchStructField { expected, found, .. } => {
+                Fault::unknown("", found, expected.iter().copied()).remedy
+            }
+            _ => "Correct it there.".into(),
+        };
+        Fault::new(error.code, remedy).at_line(line, col)
+    })
+}
+
+/// The place of a byte in a text, counting from 1.
+pub fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
+    let mut lines = text[..offset].split('\n');
+    (lines.clone().count(), lines.next_back().unwrap_or("").chars().count() + 1)
 }

@@ -1,15 +1,23 @@
 //! Names for the files in a game's content folder.
 
-use serde::{Deserialize, Serialize};
+use crate::data::notes::{self, Kind};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub(crate) const FNV_START: u64 = 0xcbf29ce484222325;
+
+#[inline]
+pub(crate) const fn fnv_step(hash: u64, byte: u8) -> u64 {
+    (hash ^ byte as u64).wrapping_mul(0x100000001b3)
+}
 
 /// FNV-1a, with its well-mixed high bits folded into the low ones that index tables.
 #[inline]
 pub(crate) const fn name_hash(name: &str) -> u64 {
     let bytes = name.as_bytes();
-    let mut hash = 0xcbf29ce484222325u64;
+    let mut hash = FNV_START;
     let mut i = 0;
     while i < bytes.len() {
-        hash = (hash ^ bytes[i] as u64).wrapping_mul(0x100000001b3);
+        hash = fnv_step(hash, bytes[i]);
         i += 1;
     }
     hash ^ (hash >> 32)
@@ -18,11 +26,10 @@ pub(crate) const fn name_hash(name: &str) -> u64 {
 macro_rules! handle {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug)]
         pub struct $name {
             pub(crate) id: u64,
             /// Only for messages: a restored handle has none.
-            #[serde(skip)]
             pub(crate) name: Name,
         }
 
@@ -54,10 +61,24 @@ macro_rules! handle {
         }
 
         impl Eq for $name {}
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_u64(self.id)
+            }
+        }
+
+        /// A data file gives its name.
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let id = notes::read_name(deserializer, Kind::$name, name_hash)?;
+                Ok(Self { id, name: Name("") })
+            }
+        }
     };
 }
 
-/// A wrapper, because serde would take a bare `&str` field to borrow from its input.
+/// What a handle is called in the source, or empty.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Name(pub &'static str);
 
@@ -74,7 +95,7 @@ handle! {
     Font
 }
 handle! {
-    /// A Tiled map, or a `.txt` file that the game reads itself.
+    /// A map or a world, or a `.txt` or `.ron` file that the game reads itself.
     Level
 }
 handle! {

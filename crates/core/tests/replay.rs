@@ -120,7 +120,7 @@ fn a_recording_says_why_another_version_cannot_play_it() {
         "between ticks 120 and 180"
     );
     let mut other = Content::default();
-    other.add_map("cave", TileMap::default());
+    other.add_map("cave", String::new(), TileMap::default());
     assert!(fault(start().0, other).problem.contains("other maps"));
 }
 

@@ -45,22 +45,22 @@ struct Heading {
     extensions_required: Vec<String>,
 }
 
-pub(crate) fn load_all(store: &mut Store) -> Result<(), Fault> {
-    for (name, path) in store.files.assets(&["gltf", "glb"])? {
-        let (root, blob) = store.files.decode(&path, parse)?;
+pub(crate) fn load_all(store: &mut Store) {
+    store.load_kind(&["gltf", "glb"], |store, name, path| {
+        let (root, blob) = store.files.decode(path, parse)?;
         let reader = Reader {
             root: &root,
-            path: &path,
+            path: path,
             store,
             buffers: Vec::new(),
             last_joints: Vec::new(),
             allowance: data::MOST_NUMBERS,
         };
-        let model = reader.read(blob).map_err(|fault| fault.in_file(store.files.shown(&path)))?;
-        store.content.add_model(&name, store.media.models.len() as u32, &model);
+        let model = reader.read(blob).map_err(|fault| fault.in_file(store.files.shown(path)))?;
+        store.content.add_model(name, store.media.models.len() as u32, &model);
         store.media.models.push(Arc::new(model));
-    }
-    Ok(())
+        Ok(())
+    });
 }
 
 fn parse(bytes: &[u8]) -> Result<(Root, Vec<u8>), Fault> {

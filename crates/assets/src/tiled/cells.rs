@@ -1,33 +1,35 @@
 //! The tiles of a layer, in each of Tiled's encodings.
 
-use super::Loader;
+use super::{Loader, SAVE_AGAIN, unbase64};
 use crate::document::Node;
-use base64::Engine;
-use firecrest_core::map::{Cell, Flip, TileGrid};
-use firecrest_core::{Fault, IVec2, Rect, ivec2};
+use crate::files::line_and_column;
+use crate::maps::note_overhang;
+use firecrest_core::map::{Cell, Flip, Layout, TileGrid};
+use firecrest_core::{Fault, IVec2, ivec2};
 use std::io::Read;
 
-/// The most cells in all of a map's layers together.
-pub(super) const MOST_CELLS: u64 = 1 << 26;
+/// The tiles that some of a map's numbers stood for, each in the slot that its low bits pick.
+type Recent = [(u32, Option<Cell>); 1024];
 
-const SAVE_AGAIN: &str = "Correct it, or save the map again from Tiled.";
-
-/// Splits a tile's number from the four flags above it. The fourth is for hexagons only.
-pub(super) fn split_flags(gid: u32) -> (u32, Flip) {
+/// Splits a tile's number from the four flags above it. Hexagons turn where others swap their axes.
+pub(super) fn split_flags(gid: u32, hexagons: bool) -> (u32, Flip) {
     let bit = |n: u32| gid >> n & 1 == 1;
-    (gid & 0x0fff_ffff, Flip { across: bit(31), down: bit(30), diagonal: bit(29) })
+    let sixths = if hexagons { u8::from(bit(29)) + 2 * u8::from(bit(28)) } else { 0 };
+    (
+        gid & 0x0fff_ffff,
+        Flip { across: bit(31), down: bit(30), diagonal: bit(29) && !hexagons, sixths },
+    )
 }
 
 impl Loader<'_> {
-    /// The tile that one of the map's numbers stands for. Zero is none.
+    /// The tile that one of the map's numbers stands for. Zero is none, and so is any of a faulty tileset.
     pub(super) fn cell(&mut self, gid: u32, node: Node) -> Result<Option<Cell>, Fault> {
-        let (number, flip) = split_flags(gid);
-        if number == 0 {
-            return Ok(None);
-        }
+        let hexagons = matches!(self.map.layout, Layout::Staggered { side: Some(_), .. });
+        let (number, flip) = split_flags(gid, hexagons);
         let tile = match self.numbering.iter().rfind(|(first, _)| *first <= number) {
-            Some(&(first, tileset)) => self.tile(tileset, number - first)?,
-            None => None,
+            Some(&(first, Some(tileset))) => self.tile(tileset, number - first)?,
+            None if number > 0 => None,
+            _ => return Ok(None),
         };
         let remedy = "Remove that tile, or restore the tileset or picture that had it.";
         let tile = tile.ok_or_else(|| {
@@ -37,37 +39,36 @@ impl Loader<'_> {
     }
 
     pub(super) fn grid(&mut self, layer: Node) -> Result<TileGrid, Fault> {
-        let mut grid = TileGrid::default();
+        let (mut grid, mut recent) = (TileGrid::new(self.map.lattice()), [(0, None); _]);
+        grid.reversed = self.reversed;
         let data =
             layer.child("data").ok_or_else(|| layer.fault("this layer has no data", SAVE_AGAIN))?;
         for chunk in data.all("chunk") {
-            self.fill(&mut grid, chunk.pair(["x", "y"], 0.0)?.as_ivec2(), chunk, chunk, data)?;
+            let corner = chunk.pair(["x", "y"], 0.0)?.as_ivec2();
+            self.fill(&mut grid, &mut recent, corner, [chunk, chunk, data])?;
         }
         // An infinite map's empty layer has neither chunks nor numbers.
         if data.child("chunk").is_none()
             && (data.child("tile").is_some() || !data.text().trim().is_empty())
         {
-            self.fill(&mut grid, IVec2::ZERO, layer, data, data)?;
+            self.fill(&mut grid, &mut recent, IVec2::ZERO, [layer, data, data])?;
         }
         Ok(grid)
     }
 
+    /// The nodes are those that give the size, the numbers and their encoding.
     fn fill(
         &mut self,
         grid: &mut TileGrid,
+        recent: &mut Recent,
         corner: IVec2,
-        sized: Node,
-        source: Node,
-        data: Node,
+        [sized, source, data]: [Node; 3],
     ) -> Result<(), Fault> {
         let (width, height) = (sized.count("width")?, sized.count("height")?);
         let count = u64::from(width) * u64::from(height);
-        self.cells_left = self.cells_left.checked_sub(count).ok_or_else(|| {
-            sized.fault(
-                "the map's layers have more than 67 million cells",
-                "Split it into smaller maps.",
-            )
-        })?;
+        // A grid takes its memory in squares of 16 cells a side.
+        let room = [width, height].map(|length| u64::from(length.next_multiple_of(16)));
+        self.allowance.spend(room[0] * room[1]).map_err(|fault| sized.place(fault))?;
         let numbers = numbers(source, data, count)?;
         if numbers.len() as u64 != count {
             let found = if numbers.len() as u64 > count {
@@ -79,13 +80,18 @@ impl Loader<'_> {
                 format!("a size of {width} by {height} needs {count} tiles, and there are {found}");
             return Err(source.fault(problem, SAVE_AGAIN));
         }
-        for (index, gid) in (0..).zip(numbers) {
-            if let Some(cell) = self.cell(gid, source)? {
-                let (Rect { min, max }, size) =
-                    (self.map.tile_area(IVec2::ZERO, cell), self.map.tile_size);
-                grid.overhang = grid.overhang.max((-min).max(max - size).max_element());
-                grid.set(corner + ivec2(index % width as i32, index / width as i32), cell);
+        let mut cells = Vec::new();
+        for (y, row) in (0..).zip(numbers.chunks(width as usize)) {
+            cells.clear();
+            for &gid in row {
+                let slot = &mut recent[(gid ^ (gid >> 22)) as usize % 1024];
+                if slot.0 != gid {
+                    *slot = (gid, self.cell(gid, source)?);
+                    slot.1.into_iter().for_each(|cell| note_overhang(&self.map, grid, cell));
+                }
+                cells.push(slot.1);
             }
+            grid.set_row(corner + ivec2(0, y), &cells);
         }
         Ok(())
     }
@@ -99,9 +105,7 @@ fn numbers(source: Node, data: Node, count: u64) -> Result<Vec<u32>, Fault> {
             let faulty = |error: &dyn std::fmt::Display| {
                 source.fault(format!("the tiles are damaged: {error}"), SAVE_AGAIN)
             };
-            let text: String = source.text().split_whitespace().collect();
-            let packed =
-                base64::engine::general_purpose::STANDARD.decode(text).map_err(|e| faulty(&e))?;
+            let packed = unbase64(source).map_err(|e| faulty(&e))?;
             let reader: Box<dyn Read> = match data.get("compression").unwrap_or("") {
                 "" => Box::new(&packed[..]),
                 "zlib" => Box::new(flate2::read::ZlibDecoder::new(&packed[..])),
@@ -126,13 +130,21 @@ fn numbers(source: Node, data: Node, count: u64) -> Result<Vec<u32>, Fault> {
 }
 
 fn csv(source: Node) -> Result<Vec<u32>, Fault> {
-    let mut numbers = Vec::new();
-    for (row, line) in (1..).zip(source.text().trim().lines()) {
-        for word in line.split([',', ' ', '\t']).filter(|word| !word.is_empty()) {
-            let problem =
-                || format!("\"{word}\", in row {row} of these tiles, is not a tile's number");
-            numbers.push(word.parse().map_err(|_| source.fault(problem(), SAVE_AGAIN))?);
+    let (text, mut numbers, mut offset) = (source.text().trim(), Vec::new(), 0);
+    for word in text.as_bytes().split(|&byte| byte == b',' || byte.is_ascii_whitespace()) {
+        let digit = |number: u32, byte: &u8| {
+            number.checked_mul(10)?.checked_add(char::from(*byte).to_digit(10)?)
+        };
+        match word.iter().try_fold(0, digit) {
+            Some(number) => numbers.extend((!word.is_empty()).then_some(number)),
+            None => {
+                let (word, row) = (String::from_utf8_lossy(word), line_and_column(text, offset).0);
+                let problem =
+                    format!("\"{word}\", in row {row} of these tiles, is not a tile's number");
+                return Err(source.fault(problem, SAVE_AGAIN));
+            }
         }
+        offset += word.len() + 1;
     }
     Ok(numbers)
 }

@@ -1,8 +1,10 @@
 //! Reshapes Tiled's JSON into the tree that its XML has, so that one reader serves both.
 
 use crate::document::{Element, Place};
+use crate::files::json_fault;
 use firecrest_core::Fault;
-use serde_json::Value;
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
+use serde_json::{Value, value::RawValue};
 
 pub(super) fn parse(text: &str, expected: &str) -> Result<Element, Fault> {
     if !text.trim_start().starts_with('{') {
@@ -17,16 +19,43 @@ pub(super) fn parse(text: &str, expected: &str) -> Result<Element, Fault> {
         )
         .at_line(1, 1));
     }
-    let value: Value = serde_json::from_str(text).map_err(|error| {
-        let problem = if error.is_eof() {
-            "the file is cut short".into()
-        } else {
-            format!("faulty JSON: {error}")
-        };
-        Fault::new(problem, "Correct it there, or save the file again from Tiled.")
-            .at_line(error.line(), error.column())
-    })?;
+    let Compact(value) = serde_json::from_str(text).map_err(json_fault)?;
     Ok(element(value["type"].as_str().unwrap_or(expected), &value, expected))
+}
+
+/// JSON in which each layer's `data` is left as text, which takes a tenth of the memory.
+struct Compact(Value);
+
+impl<'de> Deserialize<'de> for Compact {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Value::Null))
+    }
+}
+
+impl<'de> Visitor<'de> for Compact {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self, A::Error> {
+        let mut object = serde_json::Map::new();
+        while let Some(key) = entries.next_key::<String>()? {
+            let value = match key.as_str() {
+                "layers" | "chunks" => {
+                    entries.next_value::<Vec<Self>>()?.into_iter().map(|item| item.0).collect()
+                }
+                "data" => match entries.next_value::<&RawValue>()?.get() {
+                    list if list.starts_with('[') => list.trim_matches(['[', ']']).into(),
+                    other => serde_json::from_str(other).map_err(A::Error::custom)?,
+                },
+                _ => entries.next_value()?,
+            };
+            object.insert(key, value);
+        }
+        Ok(Self(object.into()))
+    }
 }
 
 fn scalar(value: &Value) -> Option<String> {
@@ -64,16 +93,28 @@ fn element(tag: &str, value: &Value, keys: &str) -> Element {
         match key.as_str() {
             "layers" => this.children.extend(list("layer")),
             "tilesets" => this.children.extend(list("tileset")),
+            // Before Tiled 1.2, tiles were by their numbers.
+            "tiles" if item.is_object() => {
+                this.children.extend(item.as_object().into_iter().flatten().map(|(id, tile)| {
+                    let mut tile = element("tile", tile, &format!("{keys}.tiles.{id}"));
+                    tile.attributes.push(("id".into(), id.clone()));
+                    tile
+                }))
+            }
             "tiles" => this.children.extend(list("tile")),
             "objects" => this.children.extend(list("object")),
             "chunks" => data.children.extend(list("chunk")),
-            "properties" => {
-                this.children.push(Element { children: list("property").collect(), ..new(key) })
+            "propertyTypes" => this.children.extend(list("type")),
+            "values" => this.children.extend(
+                items.map(|name| Element { text: scalar(name).unwrap_or_default(), ..new("name") }),
+            ),
+            "properties" | "members" => {
+                this.children.push(properties(item, &format!("{keys}.{key}")))
             }
             "animation" => {
                 this.children.push(Element { children: list("frame").collect(), ..new(key) })
             }
-            "value" if item.is_object() => this.children.push(members(item, keys)),
+
             "image" => this
                 .children
                 .push(borrowing(key, &[("image", "source"), ("transparentcolor", "trans")])),
@@ -86,10 +127,7 @@ fn element(tag: &str, value: &Value, keys: &str) -> Element {
                     ..new(key)
                 });
             }
-            "data" | "text" if !item.is_object() => {
-                this.text = scalar(item)
-                    .unwrap_or_else(|| items.map(|number| format!("{number},")).collect());
-            }
+            "data" | "text" if !item.is_object() => this.text = scalar(item).unwrap_or_default(),
             _ if item.is_object() => {
                 this.children.push(element(key, item, &format!("{keys}.{key}")))
             }
@@ -104,11 +142,49 @@ fn element(tag: &str, value: &Value, keys: &str) -> Element {
     this
 }
 
-/// The members of a property whose value is a class.
-fn members(class: &Value, keys: &str) -> Element {
-    let member = |(name, value)| {
-        element("property", &serde_json::json!({ "name": name, "value": value }), keys)
-    };
-    let children = class.as_object().into_iter().flatten().map(member).collect();
-    Element { children, ..Element::new("properties", Place::Keys(keys.into())) }
+/// From a list of typed properties, or from a class's bare values by their names.
+fn properties(all: &Value, keys: &str) -> Element {
+    let listed = all
+        .as_array()
+        .into_iter()
+        .flatten()
+        .map(|typed| property("property", &typed["name"], typed, keys));
+    let bare = all.as_object().into_iter().flatten().map(|(name, value)| {
+        property("property", &name.as_str().into(), &serde_json::json!({ "value": value }), keys)
+    });
+    Element {
+        children: listed.chain(bare).collect(),
+        ..Element::new("properties", Place::Keys(keys.into()))
+    }
+}
+
+fn property(tag: &str, name: &Value, typed: &Value, keys: &str) -> Element {
+    let value = &typed["value"];
+    let kind = typed["type"].as_str().unwrap_or(match value {
+        Value::Bool(_) => "bool",
+        Value::Number(_) => "float",
+        Value::Array(_) => "list",
+        Value::Object(_) => "class",
+        _ => "string",
+    });
+    let custom = scalar(&typed["propertytype"]).or(scalar(&typed["propertyType"]));
+    let attributes = [
+        ("name", scalar(name)),
+        ("type", Some(kind.into())),
+        ("value", scalar(value)),
+        ("propertytype", custom),
+    ];
+    let items = value
+        .as_array()
+        .into_iter()
+        .flatten()
+        .map(|item| property("item", &Value::Null, item, keys));
+    Element {
+        attributes: attributes
+            .into_iter()
+            .filter_map(|(key, text)| Some((key.into(), text?)))
+            .collect(),
+        children: items.chain(value.is_object().then(|| properties(value, keys))).collect(),
+        ..Element::new(tag, Place::Keys(keys.into()))
+    }
 }

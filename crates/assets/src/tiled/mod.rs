@@ -1,115 +1,123 @@
-//! Orthogonal Tiled maps, in XML or JSON.
+//! Tiled's maps and worlds, in XML or JSON.
 
 mod cells;
 mod json;
 mod object;
+mod properties;
 mod tileset;
+mod world;
+
+pub(crate) use properties::Classes;
+pub(crate) use world::load_world;
 
 use crate::Store;
 use crate::document::{Document, Node};
-use firecrest_core::map::{Layer, LayerKind, Properties, TileGrid};
-use firecrest_core::media::{Cutout, Media};
-use firecrest_core::{Color, Fault, Rect, TileMap, Vec2, uvec2};
+use crate::maps::{Allowance, sky};
+use base64::Engine;
+use firecrest_core::map::{Layer, LayerKind, Layout, Properties};
+use firecrest_core::{Blend, Color, Fault, IVec2, Rect, TileMap, Vec2, uvec2};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use tileset::Tileset;
+
+const SAVE_AGAIN: &str = "Correct it, or save the map again from Tiled.";
 
 /// One map on its way in.
 struct Loader<'a> {
     store: &'a mut Store,
     map: TileMap,
+    /// Whether rows are drawn from the right, and from the bottom.
+    reversed: [bool; 2],
     documents: BTreeMap<String, Rc<Document>>,
     tilesets: Vec<Tileset>,
-    /// The map's first number for each of its tilesets, in rising order, and that tileset's index.
-    numbering: Vec<(u32, usize)>,
-    cells_left: u64,
+    /// The map's first number for each of its tilesets, in rising order, and that tileset's index
+    /// unless it is faulty.
+    numbering: Vec<(u32, Option<usize>)>,
+    /// For each of the map's tiles, the index of its tileset.
+    owners: Vec<usize>,
+    allowance: Allowance,
 }
 
-pub(crate) fn load(path: &str, store: &mut Store) -> Result<TileMap, Fault> {
-    let document = Document::open(&mut store.files, path, |text| json::parse(text, "map"))?;
-    let root = document.root().expect_tag("map", "a Tiled map")?;
-    let orientation = root.require("orientation")?;
-    if !orientation.eq_ignore_ascii_case("orthogonal") {
-        let remedy = "Choose Orthogonal in Tiled's Map Properties.";
-        return Err(
-            root.fault(format!("the map is {orientation}, and only orthogonal ones open"), remedy)
-        );
+/// Faults in its tilesets, layers and objects go to the store, and the rest of it is loaded.
+pub(crate) fn load(path: &str, store: &mut Store) -> Result<Rc<TileMap>, Fault> {
+    if !store.maps.contains_key(path) {
+        let document = Document::open(&mut store.files, path, |text| json::parse(text, "map"))?;
+        let map = read(document.root().expect_tag("map", "a Tiled map")?, store)?;
+        store.maps.insert(path.into(), Rc::new(map));
     }
+    Ok(store.maps[path].clone())
+}
+
+fn read(root: Node, store: &mut Store) -> Result<TileMap, Fault> {
     let tile_size = uvec2(root.count("tilewidth")?, root.count("tileheight")?).as_vec2();
-    let order = root.get("renderorder").unwrap_or("right-down");
+    let size = root.pair(["width", "height"], 0.0)?;
     let map = TileMap {
         tile_size,
+        layout: layout(root, tile_size, size)?,
         background: root.color("backgroundcolor")?,
-        parallax_origin: root.pair(["parallaxoriginx", "parallaxoriginy"], 0.0)?,
-        reversed: [order.starts_with("left"), order.ends_with("up")],
-        properties: properties(root, Properties::default()),
+        properties: store.classes.properties(root, Properties::default())?,
         ..Default::default()
     };
-    let (documents, tilesets, numbering) = Default::default();
-    let cells_left = cells::MOST_CELLS;
-    let mut loader = Loader { store, map, documents, tilesets, numbering, cells_left };
+    let is_in_rows = matches!(map.layout, Layout::Orthogonal | Layout::Oblique { .. });
+    let order = root.get("renderorder").filter(|_| is_in_rows).unwrap_or("right-down");
+    let reversed = [order.starts_with("left"), order.ends_with("up")];
+    let (documents, tilesets, numbering, owners, allowance) = Default::default();
+    let mut loader =
+        Loader { store, map, reversed, documents, tilesets, numbering, owners, allowance };
     for node in root.all("tileset") {
-        let entry = (node.count("firstgid")?, loader.tileset(node)?);
-        loader.numbering.push(entry);
+        let (first, tileset) = (node.count("firstgid")?, loader.tileset(node));
+        loader.numbering.push((first, loader.store.note(tileset)));
     }
     loader.numbering.sort();
-    let top = Layer {
-        name: String::new(),
-        visible: true,
-        tint: Color::WHITE,
-        offset: Vec2::ZERO,
-        parallax: Vec2::ONE,
-        properties: Properties::default(),
-        kind: LayerKind::Objects(Vec::new()),
-    };
-    loader.layers(root, &top)?;
+    let parallax_origin = root.pair(["parallaxoriginx", "parallaxoriginy"], 0.0)?;
+    loader
+        .layers(root, &Layer { parallax_origin, ..Layer::new("", LayerKind::Objects(Vec::new())) });
 
     let mut map = loader.map;
     map.sky = sky(&map, &store.media);
-    let stated = Rect::at(Vec2::ZERO, root.pair(["width", "height"], 0.0)? * tile_size);
+    let stated = map.lattice().around([IVec2::ZERO, size.as_ivec2().max(IVec2::ONE) - 1]);
     map.bounds =
         if root.flag("infinite", false)? { around_tiles(&map).unwrap_or(stated) } else { stated };
     Ok(map)
 }
 
-fn sky(map: &TileMap, media: &Media) -> Option<Color> {
-    let rearmost = map.layers.iter().find(|layer| layer.visible)?;
-    let LayerKind::Image { frame, .. } = rearmost.kind else { return None };
-    let whole = &media.frames[frame as usize];
-    let top =
-        Cutout { area: Rect { max: whole.area.max.with_y(1.0), ..whole.area }, ..whole.clone() }
-            .pixels(uvec2(64, 1));
-    let [r, g, b, a] = top.at(top.size.x / 2, 0);
-    top.rgba
-        .iter()
-        .all(|pixel| pixel[3] == 255)
-        .then(|| Color::rgba(r, g, b, a).tinted(rearmost.tint))
+fn layout(root: Node, cell: Vec2, size: Vec2) -> Result<Layout, Fault> {
+    let is = |name, value: &str| root.get(name).is_some_and(|own| own.eq_ignore_ascii_case(value));
+    let (columns, even) = (is("staggeraxis", "x"), is("staggerindex", "even"));
+    Ok(match root.require("orientation")?.to_ascii_lowercase().as_str() {
+        "orthogonal" => Layout::Orthogonal,
+        "isometric" => Layout::Isometric { top: (size.y * cell.x / 2.0).floor() },
+        "staggered" => Layout::Staggered { columns, even, side: None },
+        "hexagonal" => Layout::Staggered {
+            columns,
+            even,
+            side: Some(root.whole("hexsidelength", Some(0))? as f32),
+        },
+        "oblique" => {
+            let skew = root.pair(["skewx", "skewy"], 0.0)?;
+            if skew.element_product() == cell.element_product() {
+                return Err(
+                    root.fault("the map is skewed so far that it is flat", "Lessen its skew.")
+                );
+            }
+            Layout::Oblique { skew }
+        }
+        other => {
+            let known = ["orthogonal", "isometric", "staggered", "hexagonal", "oblique"];
+            return Err(root.place(Fault::unknown("orientation", other, known)));
+        }
+    })
 }
 
 fn around_tiles(map: &TileMap) -> Option<Rect> {
-    let cells = map.layers.iter().filter_map(|layer| match &layer.kind {
-        LayerKind::Tiles(grid) => {
-            Some(grid.cells().map(|(at, _)| at.as_vec2() * map.tile_size + layer.offset))
-        }
-        _ => None,
-    });
-    cells.flatten().map(|corner| Rect::at(corner, map.tile_size)).reduce(Rect::union)
+    let around =
+        |layer: &Layer| Some(map.lattice().around(layer.grid()?.extent()?).moved(layer.offset));
+    map.layers.iter().filter_map(around).reduce(Rect::union)
 }
 
-/// A node's custom properties, on top of inherited ones.
-fn properties(node: Node, mut inherited: Properties) -> Properties {
-    fn add(node: Node, prefix: &str, into: &mut Properties) {
-        for property in node.all("properties").flat_map(|list| list.all("property")) {
-            let name = format!("{prefix}{}", property.get("name").unwrap_or(""));
-            add(property, &format!("{name}."), into);
-            into.0.insert(
-                name,
-                property.get("value").unwrap_or(property.text().trim()).replace("\r\n", "\n"),
-            );
-        }
-    }
-    add(node, "", &mut inherited);
-    inherited
+fn unbase64(node: Node) -> Result<Vec<u8>, base64::DecodeError> {
+    base64::engine::general_purpose::STANDARD
+        .decode(node.text().split_whitespace().collect::<String>())
 }
 
 impl Loader<'_> {
@@ -126,43 +134,75 @@ impl Loader<'_> {
         Ok(self.documents[&path].clone())
     }
 
-    fn layers(&mut self, group: Node, outer: &Layer) -> Result<(), Fault> {
+    /// The path and the key colour of the picture that an `<image>` refers to or holds.
+    fn image(&mut self, image: Node) -> Result<(String, Option<Color>), Fault> {
+        let path = match image.child("data") {
+            Some(data) => {
+                let damaged =
+                    |error| data.fault(format!("the picture is damaged: {error}"), SAVE_AGAIN);
+                let path = data.own_path();
+                self.store.files.insert(&path, unbase64(data).map_err(damaged)?);
+                path
+            }
+            None => image.path("source")?,
+        };
+        Ok((path, image.color("trans")?))
+    }
+
+    fn layers(&mut self, group: Node, outer: &Layer) {
         let is_layer =
             |node: &Node| ["layer", "objectgroup", "imagelayer", "group"].contains(&node.tag());
         for node in group.children().filter(is_layer) {
-            let tint = node
-                .color("tintcolor")?
-                .unwrap_or(Color::WHITE)
-                .faded(node.number("opacity", 1.0)?);
-            let mut layer = Layer {
-                name: node.get("name").unwrap_or("").into(),
-                visible: outer.visible && node.flag("visible", true)?,
-                tint: outer.tint.tinted(tint),
-                offset: outer.offset + node.pair(["offsetx", "offsety"], 0.0)?,
-                parallax: outer.parallax * node.pair(["parallaxx", "parallaxy"], 1.0)?,
-                properties: properties(node, outer.properties.clone()),
-                kind: LayerKind::Tiles(TileGrid::default()),
-            };
-            layer.kind = match (node.tag(), node.child("image")) {
-                ("layer", _) => LayerKind::Tiles(self.grid(node)?),
-                ("objectgroup", _) => {
-                    LayerKind::Objects(self.objects(node, std::mem::take(&mut layer.offset))?)
-                }
-                ("imagelayer", Some(image)) if image.get("source") != Some("") => {
-                    let (path, key) = (image.path("source")?, image.color("trans")?);
-                    let frame = self.store.whole_picture(&path, key).map_err(|f| image.place(f))?;
-                    LayerKind::Image {
-                        frame,
-                        repeat: [node.flag("repeatx", false)?, node.flag("repeaty", false)?],
-                    }
-                }
-                _ => {
-                    self.layers(node, &layer)?;
-                    continue;
-                }
-            };
-            self.map.layers.push(layer);
+            let loaded = self.layer(node, outer);
+            self.store.note(loaded);
         }
+    }
+
+    fn layer(&mut self, node: Node, outer: &Layer) -> Result<(), Fault> {
+        let tint =
+            node.color("tintcolor")?.unwrap_or(Color::WHITE).faded(node.number("opacity", 1.0)?);
+        let mut layer = Layer {
+            name: node.get("name").unwrap_or("").into(),
+            visible: outer.visible && node.flag("visible", true)?,
+            tint: outer.tint.tinted(tint),
+            blend: self.blend(node).unwrap_or(outer.blend),
+            offset: outer.offset + node.pair(["offsetx", "offsety"], 0.0)?,
+            parallax: outer.parallax * node.pair(["parallaxx", "parallaxy"], 1.0)?,
+            parallax_origin: outer.parallax_origin,
+            properties: self.store.classes.properties(node, outer.properties.clone())?,
+            kind: LayerKind::Objects(Vec::new()),
+        };
+        layer.kind = match (node.tag(), node.child("image")) {
+            ("layer", _) => LayerKind::Tiles(self.grid(node)?),
+            ("objectgroup", _) => {
+                LayerKind::Objects(self.objects(node, std::mem::take(&mut layer.offset)))
+            }
+            ("imagelayer", Some(image)) if image.get("source") != Some("") => {
+                let (path, key) = self.image(image)?;
+                let frame = self.store.whole_picture(&path, key).map_err(|f| image.place(f))?;
+                let repeat = [node.flag("repeatx", false)?, node.flag("repeaty", false)?];
+                LayerKind::Image { frame, size: self.store.content.frame(frame).size, repeat }
+            }
+            _ => {
+                self.layers(node, &layer);
+                return Ok(());
+            }
+        };
+        self.map.layers.push(layer);
         Ok(())
+    }
+
+    fn blend(&mut self, layer: Node) -> Option<Blend> {
+        match layer.get("mode")? {
+            "normal" => None,
+            "add" => Some(Blend::Add),
+            "multiply" => Some(Blend::Multiply),
+            "screen" => Some(Blend::Screen),
+            other => {
+                let problem = format!("the blend mode \"{other}\" is drawn as the normal one");
+                self.store.omit(layer.fault(problem, "Choose Add, Multiply or Screen."));
+                None
+            }
+        }
     }
 }

@@ -1,23 +1,27 @@
 //! Objects, with their templates.
 
+use super::Loader;
 use super::cells::split_flags;
-use super::{Loader, properties};
 use crate::document::{Node, number};
-use firecrest_core::map::{Cell, Object, ObjectShape, Properties};
+use firecrest_core::map::{Cell, Lattice, Layout, Object, ObjectShape};
 use firecrest_core::{Align, Color, Fault, Rect, Vec2, vec2};
 
 impl Loader<'_> {
     /// A layer's objects in drawing order, moved by its offset.
-    pub(super) fn objects(&mut self, layer: Node, offset: Vec2) -> Result<Vec<Object>, Fault> {
+    pub(super) fn objects(&mut self, layer: Node, offset: Vec2) -> Vec<Object> {
         let mut objects = Vec::new();
         for node in layer.all("object") {
-            let object = self.object(node, true)?;
-            objects.push(Object { position: object.position + offset, ..object });
+            let object = self.object(node, true);
+            objects.extend(self.store.note(object));
+        }
+        for object in &mut objects {
+            project(object, self.map.lattice());
+            object.position += offset;
         }
         if layer.get("draworder") != Some("index") {
             objects.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
         }
-        Ok(objects)
+        objects
     }
 
     /// One of a tile's collision shapes.
@@ -38,14 +42,14 @@ impl Loader<'_> {
         let size =
             vec2(saying("width").number("width", 0.0)?, saying("height").number("height", 0.0)?);
         let mut object = Object {
+            id: node.whole("id", Some(0))?,
             name: text("name").unwrap_or("").into(),
             class: text("type").or(text("class")).unwrap_or("").into(),
-            position: node.pair(["x", "y"], 0.0)?,
-            area: Rect::at(Vec2::ZERO, size),
             rotation: saying("rotation").number("rotation", 0.0)?.to_radians(),
             visible: saying("visible").flag("visible", true)?,
+            opacity: saying("opacity").number("opacity", 1.0)?,
             shape: outline(node)?.or(outline(base)?).unwrap_or(ObjectShape::Rectangle),
-            properties: Properties::default(),
+            ..Object::new(node.pair(["x", "y"], 0.0)?, Rect::at(Vec2::ZERO, size))
         };
         let gid = if may_be_tile { saying("gid").whole("gid", Some(0))? } else { 0 };
         let cell = match template.and_then(|root| root.child("tileset")) {
@@ -54,25 +58,33 @@ impl Loader<'_> {
             }
             _ => self.cell(gid, node)?,
         };
+        let classes = self.store.classes.clone();
+        object.properties = classes.defaults(&object.class);
         if let Some(cell) = cell {
             let tile = self.map.tile(cell);
-            let size = if size.min_element() > 0.0 { size } else { tile.size };
-            object.area = Rect::at(
-                tile.offset * size / tile.size - self.object_anchor(cell.tile) * size,
-                size,
+            let (tileset, own) = (
+                self.tileset_of(cell.tile),
+                self.store.content.frame(tile.animation.frames[0]).size,
             );
-            (object.shape, object.properties) = (ObjectShape::Tile(cell), tile.properties.clone());
+            object.area =
+                tileset.object_area(own, if size.min_element() > 0.0 { size } else { own });
+            object.shape = ObjectShape::Tile(cell);
+            object.properties.extend(tile.properties.clone());
             if object.class.is_empty() {
                 object.class.clone_from(&tile.class);
             }
         }
-        object.properties = properties(node, properties(base, object.properties));
+        object.properties.extend(classes.own(base)?);
+        object.properties.extend(classes.own(node)?);
+        if object.rotation != 0.0 && matches!(object.shape, ObjectShape::Text { .. }) {
+            self.store.omit(node.fault("turned text is drawn upright", "Use a picture of it."));
+        }
         Ok(object)
     }
 
     /// A template numbers tiles by its own tileset.
     fn template_cell(&mut self, tileset: Node, gid: u32) -> Result<Cell, Fault> {
-        let (number, flip) = split_flags(gid);
+        let (number, flip) = split_flags(gid, false);
         tileset.require("source")?;
         let (first, index) = (tileset.count("firstgid")?, self.tileset(tileset)?);
         let tile = number.checked_sub(first).map(|id| self.tile(index, id)).transpose()?.flatten();
@@ -83,11 +95,24 @@ impl Loader<'_> {
     }
 }
 
+/// Tiled measures a slanted map's objects along its rows and columns. Pictures and text stay upright.
+pub(super) fn project(object: &mut Object, lattice: Lattice) {
+    let unit = match lattice.layout {
+        Layout::Isometric { .. } => Vec2::splat(lattice.cell.y),
+        Layout::Oblique { .. } => lattice.cell,
+        _ => return,
+    };
+    let projection = lattice.projection();
+    object.position = projection.transform_point2(object.position / unit);
+    if !matches!(object.shape, ObjectShape::Tile(_) | ObjectShape::Text { .. }) {
+        object.reshape(|point| projection.transform_vector2(point / unit));
+    }
+}
+
 /// Resizes a collision shape along with its tile.
 pub(super) fn stretch(shape: &mut Object, factors: Vec2) {
-    let points = shape.points().into_iter().map(|point| point * factors).collect();
-    let is_line = matches!(shape.shape, ObjectShape::Line(_));
-    shape.shape = if is_line { ObjectShape::Line(points) } else { ObjectShape::Polygon(points) };
+    let transform = shape.transform();
+    shape.reshape(|point| transform.transform_point2(point) * factors);
     (shape.position, shape.rotation) = (Vec2::ZERO, 0.0);
 }
 
@@ -108,6 +133,12 @@ fn outline(object: Node) -> Result<Option<ObjectShape>, Fault> {
                     Some("right") => Align::Right,
                     _ => Align::Left,
                 },
+                down: match node.get("valign") {
+                    Some("center") => 0.5,
+                    Some("bottom") => 1.0,
+                    _ => 0.0,
+                },
+                bold: node.flag("bold", false)?,
                 wrap: node.flag("wrap", false)?,
             },
             _ => continue,

@@ -1,11 +1,12 @@
 //! Tilesets. A tile is cut out when the map first uses it, so unused ones take no room.
 
-use super::{Loader, properties};
+use super::Loader;
+use super::object::{project, stretch};
 use crate::document::Node;
+use crate::maps::cover;
 use crate::picture::Opened;
-use firecrest_core::content::{Animation, Frame};
-use firecrest_core::map::{Cover, Properties, Tile};
-use firecrest_core::media::Cutout;
+use firecrest_core::content::Animation;
+use firecrest_core::map::{Lattice, Layout, Properties, Tile};
 use firecrest_core::{Color, Fault, Rect, Vec2, uvec2, vec2};
 use std::collections::BTreeMap;
 
@@ -16,13 +17,30 @@ pub(super) struct Tileset {
     offset: Vec2,
     /// The point of a tile object that its position names, from (0, 0) to (1, 1).
     anchor: Vec2,
-    /// Whether tiles are drawn at the size of the map's cells, and whether they keep their shape then.
-    fit_to_grid: Option<bool>,
+    /// Whether tiles are drawn at the size of the map's cells.
+    fits_grid: bool,
+    /// Whether they keep their shape at another size.
+    keeps_shape: bool,
+    /// The diamond along which collision shapes are measured, if they are.
+    diamond: Option<Vec2>,
     has_shapes: bool,
     described: BTreeMap<u32, Described>,
-    frames: BTreeMap<u32, u32>,
+
     /// Indices into the map's tiles.
     used: BTreeMap<u32, u32>,
+}
+
+impl Tileset {
+    /// Where a tile of its `own` size is drawn in a room, measured from the room's top-left corner.
+    fn fitted(&self, own: Vec2, room: Vec2) -> Rect {
+        let size = if self.keeps_shape { own * (room / own).min_element() } else { room };
+        Rect::at(self.offset * size / own + (room - size) / 2.0, size)
+    }
+
+    /// The same, measured from the position of an object of that size.
+    pub fn object_area(&self, own: Vec2, size: Vec2) -> Rect {
+        self.fitted(own, size).moved(-self.anchor * size)
+    }
 }
 
 struct Sheet {
@@ -64,7 +82,7 @@ impl Loader<'_> {
         let mut tile_size = node.pair(["tilewidth", "tileheight"], 0.0)?;
         let mut sheet = None;
         if let Some(image) = node.child("image") {
-            let (path, key) = (image.path("source")?, image.color("trans")?);
+            let (path, key) = self.image(image)?;
             let opened =
                 self.store.picture_to_cut(&path, key).map_err(|fault| image.place(fault))?;
             tile_size = uvec2(node.count("tilewidth")?, node.count("tileheight")?).as_vec2();
@@ -75,12 +93,17 @@ impl Loader<'_> {
         for tile in node.all("tile") {
             described.insert(tile.whole("id", None)?, self.describe(tile)?);
         }
-        let alignment =
-            node.get("objectalignment").filter(|&a| a != "unspecified").unwrap_or("bottomleft");
+        let alignment = node.get("objectalignment").filter(|&a| a != "unspecified").unwrap_or(
+            match self.map.layout {
+                Layout::Isometric { .. } => "bottom",
+                _ => "bottomleft",
+            },
+        );
         let share = |low, high| {
             [(low, 0.0), (high, 1.0)].iter().find(|e| alignment.contains(e.0)).map_or(0.5, |e| e.1)
         };
-        let keeps_shape = node.get("fillmode") == Some("preserve-aspect-fit");
+        let diamond =
+            node.child("grid").filter(|grid| grid.get("orientation") == Some("isometric"));
         Ok(Tileset {
             path: None,
             tile_size,
@@ -89,10 +112,14 @@ impl Loader<'_> {
                 .child("tileoffset")
                 .map_or(Ok(Vec2::ZERO), |offset| offset.pair(["x", "y"], 0.0))?,
             anchor: vec2(share("left", "right"), share("top", "bottom")),
-            fit_to_grid: (node.get("tilerendersize") == Some("grid")).then_some(keeps_shape),
+            fits_grid: node.get("tilerendersize") == Some("grid"),
+            keeps_shape: node.get("fillmode") == Some("preserve-aspect-fit"),
+            diamond: diamond
+                .map(|grid| Ok(uvec2(grid.count("width")?, grid.count("height")?).as_vec2()))
+                .transpose()?,
             has_shapes: described.values().any(|described| !described.tile.shapes.is_empty()),
             described,
-            frames: BTreeMap::new(),
+
             used: BTreeMap::new(),
         })
     }
@@ -100,7 +127,7 @@ impl Loader<'_> {
     fn describe(&mut self, node: Node) -> Result<Described, Fault> {
         let mut described = Described::default();
         described.tile.class = node.get("type").or(node.get("class")).unwrap_or("").into();
-        described.tile.properties = properties(node, Properties::default());
+        described.tile.properties = self.store.classes.properties(node, Properties::default())?;
         for shape in node.all("objectgroup").flat_map(|group| group.all("object")) {
             described.tile.shapes.push(self.shape(shape)?);
         }
@@ -118,7 +145,8 @@ impl Loader<'_> {
         }
         if let Some(image) = node.child("image") {
             // A missing picture matters only if the map uses its tile.
-            let frame = self.own_frame(node, &image.path("source")?, image.color("trans")?);
+            let (path, key) = self.image(image)?;
+            let frame = self.own_frame(node, &path, key);
             described.frame = Some(frame.map_err(|fault| image.place(fault)));
         }
         Ok(described)
@@ -129,19 +157,16 @@ impl Loader<'_> {
         let size =
             vec2(tile.number("width", opened.size.x)?, tile.number("height", opened.size.y)?);
         let area = Rect::at(tile.pair(["x", "y"], 0.0)?, size);
-        if area == Rect::at(Vec2::ZERO, opened.size) {
-            self.store.whole_picture(path, key)
-        } else if opened.holds(area) {
-            Ok(self.store.add_frame(&opened.picture, area, Frame::centered(size)))
+        if opened.holds(area) {
+            Ok(self.store.cut(&opened, area))
         } else {
             Err(tile
                 .fault("this tile is not inside its picture", "Correct its Image Rect in Tiled."))
         }
     }
 
-    pub(super) fn object_anchor(&self, tile: u32) -> Vec2 {
-        let owner = self.tilesets.iter().find(|set| set.used.values().any(|&used| used == tile));
-        owner.map_or(Vec2::Y, |set| set.anchor)
+    pub(super) fn tileset_of(&self, tile: u32) -> &Tileset {
+        &self.tilesets[self.owners[tile as usize]]
     }
 
     /// The index in the map's tiles of a tileset's tile, if it has that one.
@@ -167,18 +192,25 @@ impl Loader<'_> {
             if timed.is_empty() { Animation::still(frame) } else { Animation::timed(timed) };
         (tile.size, tile.offset, tile.tileset_has_shapes) = (own, set.offset, set.has_shapes);
         tile.cover = cover(&self.store.media.frames[frame as usize]);
-        if let Some(keeps_shape) = set.fit_to_grid {
-            tile.size = if keeps_shape { own * (cell / own).min_element() } else { cell };
-            tile.offset = tile.offset * tile.size / own + (cell - tile.size) * vec2(0.5, -0.5);
-            tile.shapes.iter_mut().for_each(|shape| super::object::stretch(shape, tile.size / own));
+        if let Some(cell) = set.diamond {
+            for shape in &mut tile.shapes {
+                project(shape, Lattice { cell, layout: Layout::Isometric { top: cell.x / 2.0 } });
+                shape.position.y += own.y - cell.y;
+            }
         }
+        if set.fits_grid {
+            let area = set.fitted(own, cell);
+            (tile.size, tile.offset) = (area.size(), vec2(area.min.x, area.max.y - cell.y));
+            tile.shapes.iter_mut().for_each(|shape| stretch(shape, tile.size / own));
+        }
+        self.owners.push(tileset);
         set.used.insert(id, self.map.tiles.len() as u32);
         self.map.tiles.push(tile);
         Ok(Some(self.map.tiles.len() as u32 - 1))
     }
 
     fn frame(&mut self, tileset: usize, id: u32) -> Result<Option<u32>, Fault> {
-        let set = &mut self.tilesets[tileset];
+        let set = &self.tilesets[tileset];
         let Some(Sheet { opened, margin, spacing }) = &set.sheet else {
             return set
                 .described
@@ -190,18 +222,6 @@ impl Loader<'_> {
         let columns = (((opened.size.x - margin + spacing) / stride.x) as u32).max(1);
         let area =
             Rect::at(uvec2(id % columns, id / columns).as_vec2() * stride + *margin, set.tile_size);
-        let cut = || self.store.add_frame(&opened.picture, area, Frame::centered(set.tile_size));
-        Ok(opened.holds(area).then(|| *set.frames.entry(id).or_insert_with(cut)))
-    }
-}
-
-fn cover(cutout: &Cutout) -> Cover {
-    let pixels = cutout.pixels(uvec2(32, 32));
-    let reaches = |x: u32| (0..pixels.size.y).any(|y| pixels.at(x, y)[3] >= 128);
-    let spans = reaches(0) && reaches(pixels.size.x - 1);
-    match pixels.rgba.iter().filter(|pixel| pixel[3] >= 128).count() {
-        0 => Cover::Empty,
-        painted if spans && painted * 10 >= pixels.rgba.len() * 9 => Cover::Full,
-        _ => Cover::Partial,
+        Ok(opened.holds(area).then(|| self.store.cut(opened, area)))
     }
 }

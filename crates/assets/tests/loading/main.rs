@@ -26,7 +26,7 @@ fn load_level(path: &std::path::Path) -> Result<Loaded, Fault> {
 
 /// The file, place and problem of a fault that also has a remedy, as one line.
 fn fault(result: Result<Loaded, Fault>) -> String {
-    let Fault { file, place, problem, remedy } = result.err().expect("it should not load");
+    let Fault { file, place, problem, remedy, .. } = result.err().expect("it should not load");
     assert!(!file.is_empty() && !remedy.is_empty(), "{problem}");
     format!("{file}: {place}: {problem}")
 }

@@ -141,7 +141,7 @@ fn a_faulty_map_names_its_place() {
             tmx(CSV).replace("tilewidth=\"8\"", "tilewidth=\"0\""),
             "line 2, column 1: the map's \"tilewidth\" is \"0\"",
         ),
-        (tmx(CSV).replace("orthogonal", "isometric"), "line 2, column 1: the map is isometric"),
+        (tmx(CSV).replace("orthogonal", "round"), "line 2, column 1: there is no orientation"),
         (
             tmx(CSV).replace("offsetx=\"4\"", "offsetx=\"NaN\""),
             "line 4, column 2: the group's \"offsetx\" is \"NaN\"",

@@ -8,9 +8,10 @@ const MOST_OFFSCREENS: u16 = 64;
 const MOST_PARAMS: usize = 8;
 
 /// How something combines with what is behind it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Blend {
     /// Covers it.
+    #[default]
     Normal,
     /// Adds light: for glows, sparks and lasers.
     Add,

@@ -1,12 +1,15 @@
 //! Drawing tile maps. The cost follows what is on screen, not the size of the map.
 
-use super::{Canvas, Filter, View};
-use crate::map::{Cell, Flip, Layer, LayerKind, Object, ObjectShape, TileGrid};
+use super::{Blend, Canvas, Filter, View};
+use crate::map::{Cell, Flip, Layer, LayerKind, Object, ObjectShape, TileGrid, same_name};
 use crate::{Clock, Color, Rect, TileMap};
 use glam::{Mat2, Vec2, vec2};
 
 /// A picture that repeats more often than this along an axis is cut off there.
 const MOST_REPEATS: f32 = 512.0;
+
+/// The height of a line of text, for each unit of its size.
+const LINE: f32 = 1.25;
 
 /// A map being drawn. Chain onto it to adjust it.
 pub struct MapDraw<'c, 'a> {
@@ -15,46 +18,74 @@ pub struct MapDraw<'c, 'a> {
     scale: f32,
     filter: Filter,
     only: Option<&'c str>,
+    by_depth: bool,
+}
+
+/// How one layer is drawn.
+#[derive(Clone, Copy)]
+struct Brush<'m> {
+    map: &'m TileMap,
+    tint: Color,
+    /// If things are sorted by depth, from the layer's y to the world's: a factor, and then a shift.
+    depth: Option<(f32, f32)>,
+}
+
+impl Brush<'_> {
+    fn depth(&self, y: f32) -> Option<f32> {
+        self.depth.map(|(factor, shift)| y * factor + shift)
+    }
 }
 
 impl<'a> Canvas<'a> {
     /// Draws a map's visible layers, with its origin at (0, 0).
     pub fn map<'c>(&'c mut self, map: &'c TileMap) -> MapDraw<'c, 'a> {
-        MapDraw { map, scale: 1.0, filter: self.view.filter, only: None, canvas: self }
+        let filter = self.view.filter;
+        MapDraw { map, scale: 1.0, filter, only: None, by_depth: false, canvas: self }
     }
 
-    fn map_layer(&mut self, map: &TileMap, layer: &Layer) {
+    /// Stretches one of a map's tiles over an area, such as an entity's [`icon`](Object::icon).
+    pub fn tile(&mut self, map: &TileMap, cell: Cell, area: Rect) {
+        let (frame, stretch) = self.tile_frame(map, cell, area.size());
+        let tint = map.tile(cell).tint.unwrap_or(Color::WHITE);
+        self.quad(frame, area.center(), cell.flip.matrix() * stretch, tint, None);
+    }
+
+    fn map_layer(&mut self, layer: &Layer, brush: Brush) {
         match &layer.kind {
-            LayerKind::Tiles(grid) => self.map_tiles(map, grid, layer.tint),
-            LayerKind::Image { frame, repeat } => self.map_image(*frame, *repeat, layer.tint),
+            LayerKind::Tiles(grid) => self.map_tiles(grid, brush),
+            LayerKind::Image { frame, size, repeat } => {
+                self.map_image(*frame, *size, *repeat, layer.tint);
+            }
             LayerKind::Objects(objects) => {
                 for object in objects.iter().filter(|object| object.visible) {
-                    self.map_object(map, object, layer.tint);
+                    self.map_object(object, brush);
                 }
             }
         }
     }
 
-    fn map_tiles(&mut self, map: &TileMap, grid: &TileGrid, tint: Color) {
-        let Some((top, bottom)) = grid.rows() else { return };
-        let area = self.visible.grown(grid.overhang);
-        let [first, last] = [area.min, area.max].map(|p| (p / map.tile_size).floor().as_ivec2());
-        let rows = first.y.max(top)..=last.y.min(bottom);
-        in_order(rows, map.reversed[1], |y| {
-            in_order(grid.row(y, first.x, last.x), map.reversed[0], |(at, cell)| {
-                let (frame, stretch) = self.tile_frame(map, cell, map.tile(cell).size);
-                let center = map.tile_area(at, cell).center();
-                if cell.flip == Flip::default() && tint == Color::WHITE && stretch == Mat2::IDENTITY
-                {
-                    self.stamp(frame, center);
-                } else {
-                    self.quad(frame, center, cell.flip.matrix() * stretch, tint, None);
-                }
-            });
+    fn map_tiles(&mut self, grid: &TileGrid, brush: Brush) {
+        let map = brush.map;
+        let is_plain = brush.tint == Color::WHITE && brush.depth.is_none();
+        grid.visit(self.visible, |at, cell| {
+            let (tile, area) = (map.tile(cell), map.tile_area(grid, at, cell));
+            let (frame, stretch) = self.tile_frame(map, cell, tile.size);
+            if is_plain
+                && cell.flip == Flip::default()
+                && tile.tint.is_none()
+                && stretch == Mat2::IDENTITY
+            {
+                self.stamp(frame, area.center());
+            } else {
+                let tint = tile.tint.map_or(brush.tint, |own| own.tinted(brush.tint));
+                let matrix = cell.flip.matrix() * stretch;
+                self.quad(frame, area.center(), matrix, tint, brush.depth(area.max.y));
+            }
         });
     }
 
     /// The frame that a tile shows now, and the matrix that gives it a size.
+    #[inline]
     fn tile_frame(&self, map: &TileMap, cell: Cell, size: Vec2) -> (u32, Mat2) {
         let frame = match &map.tile(cell).animation {
             still if still.frames.len() == 1 => still.frames[0],
@@ -63,8 +94,8 @@ impl<'a> Canvas<'a> {
         (frame, Mat2::from_diagonal(size / self.content.frame(frame).size))
     }
 
-    fn map_image(&mut self, frame: u32, repeat: [bool; 2], tint: Color) {
-        let size = self.content.frame(frame).size;
+    fn map_image(&mut self, frame: u32, size: Vec2, repeat: [bool; 2], tint: Color) {
+        let stretch = Mat2::from_diagonal(size / self.content.frame(frame).size);
         let copies = |axis: usize| {
             let first = (self.visible.min[axis] / size[axis]).floor();
             let last = (self.visible.max[axis] / size[axis]).floor().min(first + MOST_REPEATS);
@@ -74,44 +105,34 @@ impl<'a> Canvas<'a> {
         for y in rows {
             for x in columns.clone() {
                 let center = (vec2(x as f32, y as f32) + 0.5) * size;
-                self.quad(frame, center, Mat2::IDENTITY, tint, None);
+                self.quad(frame, center, stretch, tint, None);
             }
         }
     }
 
-    fn map_object(&mut self, map: &TileMap, object: &Object, tint: Color) {
+    fn map_object(&mut self, object: &Object, brush: Brush) {
+        let (tint, area) = (brush.tint.faded(object.opacity), object.area.moved(object.position));
         match &object.shape {
+            // Most of a large map's objects are far away, whichever way they are turned.
+            _ if !self.sees(object.position, Vec2::splat(object.reach())) => {}
             ObjectShape::Tile(cell) => {
-                let (frame, stretch) = self.tile_frame(map, *cell, object.area.size());
+                let (frame, stretch) = self.tile_frame(brush.map, *cell, area.size());
                 let transform = object.transform();
                 let matrix = transform.matrix2 * cell.flip.matrix() * stretch;
-                self.quad(
-                    frame,
-                    transform.transform_point2(object.area.center()),
-                    matrix,
-                    tint,
-                    None,
-                );
+                let center = transform.transform_point2(object.area.center());
+                self.quad(frame, center, matrix, tint, brush.depth(area.max.y));
             }
-            ObjectShape::Text { text, size, color, align, wrap } => {
-                let Rect { min, max } = object.area.moved(object.position);
-                let at = vec2(min.x + (max.x - min.x) * align.share(), min.y);
-                let label = self
-                    .text(text.as_str(), at)
-                    .size(*size)
-                    .color(color.tinted(tint))
-                    .align(*align);
-                if *wrap {
-                    label.wrap(max.x - min.x);
-                }
+            ObjectShape::Text { text, size, color, align, down, bold, wrap } => {
+                let spare = area.size() - vec2(0.0, size * LINE * text.lines().count() as f32);
+                let at = area.min + spare * vec2(align.share(), *down);
+                let label = self.text(text.as_str(), at).size(*size).align(*align);
+                let label = if *bold { label.bold() } else { label };
+                let label = if *wrap { label.wrap(spare.x) } else { label };
+                label.color(color.tinted(tint));
             }
             _ => {}
         }
     }
-}
-
-fn in_order<T>(items: impl DoubleEndedIterator<Item = T>, reversed: bool, each: impl FnMut(T)) {
-    if reversed { items.rev().for_each(each) } else { items.for_each(each) }
 }
 
 impl<'c> MapDraw<'c, '_> {
@@ -132,26 +153,36 @@ impl<'c> MapDraw<'c, '_> {
         self.only = Some(name);
         self
     }
+
+    /// Gives each tile the y of its base as its [depth](super::SpriteDraw::depth), so that sprites
+    /// can walk behind it and in front.
+    pub fn by_depth(mut self) -> Self {
+        self.by_depth = true;
+        self
+    }
 }
 
 impl Drop for MapDraw<'_, '_> {
     fn drop(&mut self) {
         let Self { canvas, map, .. } = self;
         let outer = canvas.view;
-        let from_origin = canvas.visible.center() / self.scale - map.parallax_origin;
-        let wanted = |layer: &&Layer| self.only.map_or(layer.visible, |name| layer.name == name);
+        let center = canvas.visible.center() / self.scale;
+        let wanted =
+            |layer: &&Layer| self.only.map_or(layer.visible, |name| same_name(&layer.name, name));
         for layer in map.layers.iter().filter(wanted) {
             // Shifting the view, not the tiles, keeps their corners whole numbers. Neighbours then
             // share their edges to the bit, and nothing shows between them.
-            let shift = layer.offset + from_origin * (1.0 - layer.parallax);
+            let shift = layer.offset + (center - layer.parallax_origin) * (1.0 - layer.parallax);
             let scale = outer.scale * self.scale;
             canvas.set_view(View {
                 scale,
                 offset: outer.offset + shift * scale,
                 filter: self.filter,
+                blend: if layer.blend == Blend::Normal { outer.blend } else { layer.blend },
                 ..outer
             });
-            canvas.map_layer(map, layer);
+            let depth = self.by_depth.then_some((self.scale, shift.y * self.scale));
+            canvas.map_layer(layer, Brush { map, tint: layer.tint, depth });
         }
         canvas.set_view(outer);
     }

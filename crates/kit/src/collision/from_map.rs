@@ -2,7 +2,7 @@
 
 use super::Solid;
 use firecrest_core::map::{
-    Cell, Cover, Layer, LayerKind, Object, ObjectShape, Properties, TileGrid,
+    Cell, Cover, Layer, LayerKind, Layout, Object, ObjectShape, Properties, TileGrid,
 };
 use firecrest_core::{Rect, TileMap, Vec2};
 
@@ -25,8 +25,17 @@ impl Solid {
     /// - Layers with parallax never collide.
     /// - The properties `solid` and `one_way` on a shape, tile or layer overrule all that.
     pub fn from_map(map: &TileMap, scale: f32) -> Vec<Self> {
+        Self::from_map_where(map, scale, |_| true)
+    }
+
+    /// The same, of only those tiles and objects whose properties are wanted: what stops a flier, say.
+    pub fn from_map_where(
+        map: &TileMap,
+        scale: f32,
+        wanted: impl Fn(&Properties) -> bool,
+    ) -> Vec<Self> {
         let has_shapes = map.tiles.iter().any(|tile| tile.tileset_has_shapes);
-        let mut found = Finder { map, scale, has_shapes, solids: Vec::new() };
+        let mut found = Finder { map, scale, has_shapes, wanted: &wanted, solids: Vec::new() };
         for (index, layer) in map.layers.iter().enumerate() {
             let solid = says_solid(&layer.properties);
             if !solid.unwrap_or(layer.parallax == Vec2::ONE) {
@@ -72,6 +81,7 @@ struct Finder<'a> {
     map: &'a TileMap,
     scale: f32,
     has_shapes: bool,
+    wanted: &'a dyn Fn(&Properties) -> bool,
     solids: Vec<Solid>,
 }
 
@@ -80,22 +90,28 @@ impl Finder<'_> {
         let forced = says_solid(&layer.properties).is_some() || is_called(&layer.name, &SOLID);
         for (at, cell) in grid.cells() {
             let tile = self.map.tile(cell);
-            let area = self.map.tile_area(at, cell).moved(layer.offset);
+            let area = self.map.tile_area(grid, at, cell).moved(layer.offset);
             let enough = if self.has_shapes {
                 tile.cover == Cover::Full
             } else {
                 tile.cover != Cover::Empty
             };
             let whole = forced || (!tile.tileset_has_shapes && !scenery && enough);
-            if !says_solid(&tile.properties).unwrap_or(whole || !tile.shapes.is_empty()) {
+            let solid = says_solid(&tile.properties).unwrap_or(whole || !tile.shapes.is_empty());
+            if !solid || !(self.wanted)(&tile.properties) {
                 continue;
             }
             if tile.shapes.is_empty() {
-                self.add(
-                    area.corners().into(),
-                    true,
-                    says_one_way([&tile.properties, &layer.properties]),
-                );
+                let outline = match grid.lattice.layout {
+                    Layout::Orthogonal => area.corners().into(),
+                    _ => grid
+                        .lattice
+                        .outline(at)
+                        .into_iter()
+                        .map(|point| point + layer.offset)
+                        .collect(),
+                };
+                self.add(outline, true, says_one_way([&tile.properties, &layer.properties]));
             }
             self.tile_shapes(cell, &layer.properties, |point| area.center() + point);
         }
@@ -120,7 +136,7 @@ impl Finder<'_> {
             .any(|name| is_called(name, &SOLID) || is_called(name, &FOOTING));
         let solid = says_solid(&object.properties).or(says_solid(&layer.properties));
         match object.shape {
-            _ if solid == Some(false) => {}
+            _ if solid == Some(false) || !(self.wanted)(&object.properties) => {}
             ObjectShape::Tile(cell) if !self.map.tile(cell).shapes.is_empty() => {
                 let (stretch, transform) =
                     (object.area.size() / self.map.tile(cell).size, object.transform());

@@ -1,86 +1,20 @@
 //! What a game's rules may know about its files. It never changes during a run.
 
+mod animation;
+mod catalog;
+
+pub use animation::{Animation, Frame, Outline};
+
+use crate::data::notes::Kind;
 use crate::handle::{Name, name_hash};
 use crate::model::ModelData;
-use crate::{Document, Fault, Font, Level, Model, Rect, Shader, Sound, Sprite, TileMap, nearest};
+use crate::{Document, Fault, Font, Level, Model, Rect, Shader, Sound, Sprite, TileMap};
+use catalog::Catalog;
 use glam::Vec2;
 use serde::Serialize;
 use std::any::{Any, type_name};
-use std::sync::OnceLock;
-
-/// The size of one picture, in game units.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Frame {
-    /// Width and height.
-    pub size: Vec2,
-    /// The point, from the top-left corner, that is put on the position where it is drawn.
-    pub pivot: Vec2,
-}
-
-impl Frame {
-    /// With its pivot in the middle.
-    pub fn centered(size: Vec2) -> Self {
-        Self { size, pivot: size / 2.0 }
-    }
-
-    /// How far it extends from its pivot along either axis.
-    pub(crate) fn reach(&self) -> f32 {
-        self.pivot.abs().max((self.size - self.pivot).abs()).max_element()
-    }
-}
-
-/// Frames shown one after another. A still picture has one.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Animation {
-    /// Numbers from [`Content::add_frame`]. They depend on what else is loaded, so are not hashed.
-    #[serde(skip)]
-    pub frames: Vec<u32>,
-    /// The second at which each frame ends.
-    pub ends: Vec<f32>,
-    /// Whether it stops on its last frame instead of repeating.
-    pub once: bool,
-    /// The nine frames of a stretchable panel, row by row.
-    #[serde(skip)]
-    pub slices: Option<[u32; 9]>,
-}
-
-impl Animation {
-    /// One frame.
-    pub fn still(frame: u32) -> Self {
-        Self::timed([(frame, 0.0)])
-    }
-
-    /// Frames, each with the seconds for which it shows.
-    pub fn timed(frames: impl IntoIterator<Item = (u32, f32)>) -> Self {
-        let mut animation = Self::default();
-        for (frame, seconds) in frames {
-            animation.frames.push(frame);
-            animation.ends.push(animation.seconds() + seconds);
-        }
-        animation
-    }
-
-    /// The length of one pass.
-    pub fn seconds(&self) -> f32 {
-        self.ends.last().copied().unwrap_or(0.0)
-    }
-
-    /// The frame that shows after some seconds.
-    pub fn frame_at(&self, seconds: f32) -> u32 {
-        let time = if self.once { seconds } else { seconds.rem_euclid(self.seconds()) };
-        let index = self.ends.partition_point(|&end| end <= time);
-        self.frames[index.min(self.frames.len() - 1)]
-    }
-}
-
-/// The edge of a sprite's solid pixels, measured from its pivot.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Outline {
-    /// One for each separate part, and for each hole.
-    pub polygons: Vec<Vec<Vec2>>,
-    /// The rectangle around them.
-    pub bounds: Rect,
-}
+use std::collections::BTreeSet;
+use std::sync::{Mutex, OnceLock};
 
 /// All that drawing a still sprite needs, in one table row.
 #[derive(Clone, Copy, Debug, Default)]
@@ -100,52 +34,6 @@ pub(crate) struct ModelRow {
     clips: Vec<(String, f32)>,
 }
 
-struct Named<T> {
-    id: u64,
-    name: String,
-    item: T,
-}
-
-/// Sorted by id, so that the order of loading changes nothing.
-struct Catalog<T>(Vec<Named<T>>);
-
-impl<T> Default for Catalog<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<T> Catalog<T> {
-    /// Adds an item, or replaces the one of that name.
-    fn put(&mut self, id: u64, name: &str, item: T) {
-        let named = Named { id, name: name.into(), item };
-        match self.0.binary_search_by_key(&id, |named| named.id) {
-            Ok(index) => self.0[index] = named,
-            Err(index) => self.0.insert(index, named),
-        }
-    }
-
-    fn get(&self, id: u64) -> Option<&T> {
-        self.0.binary_search_by_key(&id, |named| named.id).ok().map(|index| &self.0[index].item)
-    }
-
-    fn all(&self) -> Vec<(u64, &T)> {
-        self.0.iter().map(|named| (named.id, &named.item)).collect()
-    }
-
-    fn missing(&self, kind: &str, Name(name): Name) -> Fault {
-        if name.is_empty() {
-            let remedy = "Check the names given to `find`, and those that a snapshot may hold.";
-            return Fault::new(format!("a {kind} that the game asks for does not exist"), remedy);
-        }
-        let remedy = match nearest(name, self.0.iter().map(|named| named.name.as_str())) {
-            Some(near) => format!("Did you mean \"{near}\"?"),
-            None => "Put it in the content folder, and give that to `About::content`.".into(),
-        };
-        Fault::new(format!("there is no {kind} named \"{name}\""), remedy)
-    }
-}
-
 /// A game's maps, sprite sizes and animation timing, and whatever it prepared from them.
 ///
 /// Asking for a name that does not exist gives something empty, and stops the run with a
@@ -160,6 +48,7 @@ pub struct Content {
     sounds: Catalog<u32>,
     fonts: Catalog<u32>,
     maps: Catalog<TileMap>,
+    map_files: Catalog<String>,
     no_map: TileMap,
     documents: Catalog<Document>,
     no_document: Document,
@@ -168,6 +57,7 @@ pub struct Content {
     shaders: Catalog<u32>,
     models: Catalog<ModelRow>,
     prepared: Vec<Box<dyn Any + Send + Sync>>,
+    texts: Mutex<BTreeSet<String>>,
     fault: OnceLock<Fault>,
 }
 
@@ -175,6 +65,58 @@ impl Content {
     /// A map.
     pub fn map(&self, level: Level) -> &TileMap {
         self.find(&self.maps, "map", level.id, level.name).unwrap_or(&self.no_map)
+    }
+
+    /// Every map and world, in the order of their names.
+    pub fn maps(&self) -> impl Iterator<Item = (&str, Level, &TileMap)> {
+        let mut maps: Vec<_> = self.maps.0.iter().collect();
+        maps.sort_by_key(|named| &named.name);
+        maps.into_iter().map(|named| (named.name.as_str(), Level::find(&named.name), &named.item))
+    }
+
+    /// What to call the file of one of these maps in a message.
+    pub fn file_of(&self, map: &TileMap) -> &str {
+        let named = self.maps.0.iter().find(|named| std::ptr::eq(&named.item, map));
+        named.and_then(|named| self.map_files.get(named.id)).map_or("", String::as_str)
+    }
+
+    /// The names of all sprites and animations, in order.
+    pub fn sprite_names(&self) -> Vec<&str> {
+        let mut names = self.names(Kind::Sprite);
+        names.sort();
+        names
+    }
+
+    /// The names of all text files, in order.
+    pub fn document_names(&self) -> Vec<&str> {
+        let mut names: Vec<_> = self.documents.names().collect();
+        names.sort();
+        names
+    }
+
+    /// Every [`Text`](crate::Text) that was read from its data.
+    pub fn texts(&self) -> BTreeSet<String> {
+        self.texts.lock().expect("nothing panics under this lock").clone()
+    }
+
+    pub(crate) fn add_text(&self, text: String) {
+        self.texts.lock().expect("nothing panics under this lock").insert(text);
+    }
+
+    pub(crate) fn names(&self, kind: Kind) -> Vec<&str> {
+        match kind {
+            Kind::Sprite => self.sprites.names().collect(),
+            Kind::Sound => self.sounds.names().collect(),
+            Kind::Font => self.fonts.names().collect(),
+            Kind::Level => self.maps.names().chain(self.documents.names()).collect(),
+            Kind::Model => self.models.names().collect(),
+            Kind::Shader => self.shaders.names().collect(),
+            Kind::Row(_) => Vec::new(),
+        }
+    }
+
+    pub(crate) fn try_document(&self, level: Level) -> Result<&Document, Fault> {
+        self.documents.get(level.id).ok_or_else(|| self.documents.missing("data file", level.name))
     }
 
     /// A text file.
@@ -194,6 +136,24 @@ impl Content {
     /// The size of a sprite's first frame.
     pub fn size(&self, sprite: Sprite) -> Vec2 {
         self.sprite_row(sprite).map_or(Vec2::ZERO, |row| self.frame(row.first_frame).size)
+    }
+
+    /// A sprite's frames and their times.
+    pub fn frames(&self, sprite: Sprite) -> Option<&Animation> {
+        Some(self.animation(self.sprite_row(sprite)?))
+    }
+
+    /// One of a sprite's Aseprite slices, such as a hitbox, so many seconds into its animation. It is
+    /// measured from the sprite's pivot.
+    pub fn slice(&self, sprite: Sprite, name: &str, seconds: f32) -> Option<Rect> {
+        let animation = self.frames(sprite)?;
+        let found = animation.areas.iter().find(|area| crate::map::same_name(&area.0, name));
+        if found.is_none() {
+            self.report(|| {
+                Fault::unknown("slice", name, animation.areas.iter().map(|area| area.0.as_str()))
+            });
+        }
+        found?.1[animation.index_at(seconds)]
     }
 
     /// The seconds that one pass of an animation takes.
@@ -313,7 +273,8 @@ impl Content {
     }
 
     /// Adds a map, or replaces the one of that name.
-    pub fn add_map(&mut self, name: &str, map: TileMap) {
+    pub fn add_map(&mut self, name: &str, file: String, map: TileMap) {
+        self.map_files.put(name_hash(name), name, file);
         self.maps.put(name_hash(name), name, map);
     }
 

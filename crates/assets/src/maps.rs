@@ -1,0 +1,80 @@
+//! Maps, whichever editor saved them.
+
+use crate::kind::Holds;
+use crate::{Store, tiled};
+use firecrest_core::map::{Cover, LayerKind, TileGrid};
+use firecrest_core::media::{Cutout, Media};
+use firecrest_core::{Color, Fault, IVec2, Rect, TileMap, uvec2};
+use std::rc::Rc;
+
+pub(crate) const EXTENSIONS: [&str; 4] = ["tmx", "tmj", "world", "ldtk"];
+
+/// The most cells in all of a map's layers together.
+const MOST_CELLS: u64 = 1 << 26;
+
+pub(crate) fn load_all(store: &mut Store) {
+    store.classes = Rc::new(tiled::Classes::load(store));
+    // A map in the editor's own format outranks its export.
+    let mut maps: std::collections::BTreeMap<_, _> =
+        store.holding(Holds::Map).into_iter().collect();
+    maps.extend(store.assets(&EXTENSIONS));
+    store.load_each(maps, load);
+}
+
+pub(crate) fn load(store: &mut Store, name: &str, path: &str) -> Result<(), Fault> {
+    let map = match path.rsplit('.').next().unwrap_or("").to_ascii_lowercase().as_str() {
+        "world" => tiled::load_world(path, store)?,
+        _ => TileMap::clone(&*tiled::load(path, store)?),
+    };
+    store.content.add_map(name, store.files.shown(path), map);
+    Ok(())
+}
+
+/// What is left of the room that one map or world may take.
+pub(crate) struct Allowance(u64);
+
+impl Default for Allowance {
+    fn default() -> Self {
+        Self(MOST_CELLS)
+    }
+}
+
+impl Allowance {
+    pub fn spend(&mut self, cells: u64) -> Result<(), Fault> {
+        let left = self.0.checked_sub(cells);
+        self.0 = left.unwrap_or(0);
+        let problem = "the map's layers have more than 67 million cells";
+        left.map(drop).ok_or_else(|| Fault::new(problem, "Split it into smaller maps."))
+    }
+}
+
+/// Notes how far a grid's tiles stick out of their cells, from one of each.
+pub(crate) fn note_overhang(map: &TileMap, grid: &mut TileGrid, cell: firecrest_core::map::Cell) {
+    let (mut area, own) = (map.tile_area(grid, IVec2::ZERO, cell), grid.lattice.rect(IVec2::ZERO));
+    if cell.flip.sixths != 0 {
+        area = area.grown(area.size().max_element() / 2.0);
+    }
+    grid.overhang = grid.overhang.max((own.min - area.min).max(area.max - own.max).max_element());
+}
+
+pub(crate) fn sky(map: &TileMap, media: &Media) -> Option<Color> {
+    let rearmost = map.layers.iter().find(|layer| layer.visible)?;
+    let LayerKind::Image { frame, .. } = rearmost.kind else { return None };
+    let whole = &media.frames[frame as usize];
+    let area = Rect { max: whole.area.max.with_y(whole.area.min.y + 1.0), ..whole.area };
+    let top = Cutout { area, ..whole.clone() }.pixels(uvec2(64, 1));
+    let [r, g, b, a] = top.at(top.size.x / 2, 0);
+    let is_opaque = top.rgba.iter().all(|pixel| pixel[3] == 255);
+    is_opaque.then(|| Color::rgba(r, g, b, a).tinted(rearmost.tint))
+}
+
+pub(crate) fn cover(cutout: &Cutout) -> Cover {
+    let pixels = cutout.pixels(uvec2(32, 32));
+    let reaches = |x: u32| (0..pixels.size.y).any(|y| pixels.at(x, y)[3] >= 128);
+    let spans = reaches(0) && reaches(pixels.size.x - 1);
+    match pixels.rgba.iter().filter(|pixel| pixel[3] >= 128).count() {
+        0 => Cover::Empty,
+        painted if spans && painted * 10 >= pixels.rgba.len() * 9 => Cover::Full,
+        _ => Cover::Partial,
+    }
+}
