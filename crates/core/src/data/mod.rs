@@ -31,6 +31,7 @@ pub struct Data<'a> {
 #[derive(Clone, Copy)]
 enum Source<'a> {
     File(&'a Document),
+    Map(&'a TileMap),
     Object(&'a TileMap, &'a Object),
 }
 
@@ -72,6 +73,13 @@ impl<'a> Data<'a> {
     ) -> Option<T> {
         self.noting(Source::Object(map, object), || {
             object.read().map_err(|fault| fault.in_file(self.content.file_of(map)))
+        })
+    }
+
+    /// A map's own properties as a struct.
+    pub fn properties<T: DeserializeOwned>(&mut self, map: &'a TileMap) -> Option<T> {
+        self.noting(Source::Map(map), || {
+            map.properties.read().map_err(|fault| fault.in_file(self.content.file_of(map)))
         })
     }
 
@@ -165,6 +173,7 @@ impl<'a> Data<'a> {
 
     fn placed(&self, fault: Fault, address: usize, source: Source) -> Fault {
         match source {
+            Source::Map(map) => fault.in_file(self.content.file_of(map)),
             Source::Object(map, object) => {
                 fault.in_file(self.content.file_of(map)).at(object.place())
             }
