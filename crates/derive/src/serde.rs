@@ -3,7 +3,8 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Attribute, Data, DeriveInput, Generics, parse_quote};
+use syn::punctuated::Punctuated;
+use syn::{Attribute, Data, DeriveInput, Generics, Meta, Token, parse_quote};
 
 pub fn serialize(item: DeriveInput) -> TokenStream {
     let (name, twin) = (&item.ident, twin(&item, quote!(Serialize)));
@@ -50,6 +51,18 @@ fn bounded(generics: &Generics, bound: TokenStream) -> Generics {
     generics
 }
 
+/// A bare `default` would ask for the twin's `Default`, and it has none.
+fn name_default(attribute: &mut Attribute) {
+    let parse = Punctuated::<Meta, Token![,]>::parse_terminated;
+    let Ok(mut options) = attribute.parse_args_with(parse) else { return };
+    for option in &mut options {
+        if matches!(option, Meta::Path(path) if path.is_ident("default")) {
+            *option = parse_quote!(default = "::core::default::Default::default");
+        }
+    }
+    *attribute = parse_quote!(#[serde(#options)]);
+}
+
 fn twin(item: &DeriveInput, derive: TokenStream) -> TokenStream {
     let only_serde =
         |attributes: &mut Vec<Attribute>| attributes.retain(|a| a.path().is_ident("serde"));
@@ -59,6 +72,7 @@ fn twin(item: &DeriveInput, derive: TokenStream) -> TokenStream {
         ..item.clone()
     };
     only_serde(&mut twin.attrs);
+    twin.attrs.iter_mut().for_each(name_default);
     match &mut twin.data {
         Data::Struct(data) => data.fields.iter_mut().for_each(|field| only_serde(&mut field.attrs)),
         Data::Enum(data) => {

@@ -36,6 +36,26 @@ fn recursive_generic_and_annotated_types_round_trip() {
 }
 
 #[test]
+fn a_struct_can_take_missing_fields_from_its_own_default() {
+    #[derive(Debug, PartialEq, Deserialize)]
+    #[serde(default, deny_unknown_fields)]
+    struct Size {
+        width: u8,
+        height: u8,
+    }
+
+    impl Default for Size {
+        fn default() -> Self {
+            Self { width: 4, height: 3 }
+        }
+    }
+
+    let read = |text| serde_json::from_str::<Size>(text).ok();
+    assert_eq!(read(r#"{"width": 9}"#), Some(Size { width: 9, height: 3 }));
+    assert_eq!(read(r#"{"depth": 9}"#), None);
+}
+
+#[test]
 fn the_shortest_game_is_under_thirty_lines() {
     assert!(include_str!("../examples/catch.rs").lines().count() < 30);
 }
