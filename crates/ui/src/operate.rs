@@ -107,9 +107,13 @@ impl Widgets {
             (Gesture::Next(step), Some(focus)) => self.cycle_focus(focus, step),
             (Gesture::Page(step), Some(_)) => self.turn_page(step),
             (Gesture::Confirm, Some(focus)) => self.activate(focus),
-            (Gesture::Back, Some(_)) if self.engaged => {
-                self.engaged = false;
-                Response::Moved
+            (Gesture::Back, Some(_)) => {
+                let is_back = |&at: &usize| self.tree.nodes[at].style.back && self.can_focus(at);
+                match (0..self.states.len()).find(is_back) {
+                    Some(button) => self.activate(button),
+                    None if std::mem::take(&mut self.engaged) => Response::Moved,
+                    None => Response::Ignored,
+                }
             }
             _ => Response::Ignored,
         }

@@ -107,6 +107,7 @@ pub struct Style {
     pub pointing: Option<Vec2>,
     pub selected: bool,
     pub first: bool,
+    pub back: bool,
     pub step: Option<u32>,
 }
 

@@ -89,6 +89,11 @@ impl Widget<'_> {
         self.style(|style| style.first = first)
     }
 
+    /// Makes a button the one that Escape and the gamepad's right button press. They do not pause then.
+    pub fn back(self) -> Self {
+        self.style(|style| style.back = true)
+    }
+
     /// How far one press moves a slider. The usual step is a tenth of its range.
     pub fn step(self, step: u32) -> Self {
         self.style(|style| style.step = Some(step.max(1)))

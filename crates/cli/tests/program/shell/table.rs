@@ -126,7 +126,7 @@ impl<const VERSION: usize> Game for Table<VERSION> {
                     }
                 });
             });
-            ui.button("Close", Command::Shop(false));
+            ui.button("Close", Command::Shop(false)).back();
         });
     }
 

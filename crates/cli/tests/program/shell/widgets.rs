@@ -74,6 +74,18 @@ fn the_game_keeps_its_keys_and_clicks_beside_its_widgets() {
 }
 
 #[test]
+fn going_back_presses_a_menus_back_button_before_it_pauses() {
+    for hand in [Hand::Keys, Hand::Pad] {
+        let mut player = seated(&Machine::new(), hand);
+        player.press(Key::Tab, Pad::Select);
+        player.choose(&["Shop"]);
+        player.press(Key::Escape, Pad::East);
+        assert_eq!(player.shell.screen(), Screen::Playing);
+        assert!(!table(&mut player).shop, "{hand:?}");
+    }
+}
+
+#[test]
 fn a_keyboard_types_into_an_entry_up_to_its_limit() {
     let mut player = seated(&Machine::new(), Hand::Mouse);
     player.choose(&["Shop", "Motto"]);
