@@ -25,12 +25,17 @@ impl<T: Copy + PartialEq> Inventory<T> {
 
     /// Removes one of a thing, or gives false if there is none.
     pub fn take(&mut self, thing: T) -> bool {
-        let Some(stack) = self.stacks.iter_mut().find(|stack| stack.0 == thing) else {
-            return false;
-        };
-        stack.1 = stack.1.saturating_sub(1);
+        let had = self.count(thing) > 0;
+        self.remove(thing, 1);
+        had
+    }
+
+    /// Removes so many of a thing, or all that there are if that is fewer.
+    pub fn remove(&mut self, thing: T, count: u32) {
+        if let Some(stack) = self.stacks.iter_mut().find(|stack| stack.0 == thing) {
+            stack.1 = stack.1.saturating_sub(count);
+        }
         self.stacks.retain(|stack| stack.1 > 0);
-        true
     }
 
     /// How many there are of a thing.
