@@ -5,6 +5,7 @@ use firecrest_core::map::same_name;
 use firecrest_core::run::Cartridge;
 pub use firecrest_core::run::{Driver, Run, Setup};
 use firecrest_core::{Content, Fault, Game, Outcome, Progress, conformance, ticks_in};
+use std::borrow::Cow;
 use std::marker::PhantomData;
 use std::path::Path;
 use std::sync::Arc;
@@ -20,21 +21,25 @@ pub struct Rig<G> {
 impl<G: Game> Rig<G> {
     /// With the game's own content.
     pub fn new() -> Result<Self, Fault> {
-        Self::load(None)
+        Self::load(&[], None)
     }
 
     /// With another map, as `--level` gives.
     pub fn with_level(map: impl AsRef<Path>) -> Result<Self, Fault> {
-        Self::load(Some(OtherLevel::Disk(map.as_ref())))
+        Self::load(&[], Some(OtherLevel::Disk(map.as_ref())))
     }
 
-    fn load(level: Option<OtherLevel>) -> Result<Self, Fault> {
+    /// With more files, each a path and a text, which replace those of the same name as `--content` does.
+    pub fn with_files(files: &[(&str, &str)]) -> Result<Self, Fault> {
+        Self::load(files, None)
+    }
+
+    fn load(more: &[(&str, &str)], level: Option<OtherLevel>) -> Result<Self, Fault> {
         let cartridge = Cartridge::of::<G>();
-        let loaded = firecrest_assets::load_from(
-            &cartridge.about,
-            Files::embedded(cartridge.about.content),
-            level,
-        )?;
+        let own = cartridge.about.content.iter().map(|&(path, bytes)| (path, Cow::Borrowed(bytes)));
+        let more = more.iter().map(|&(path, text)| (path, Cow::Owned(text.into())));
+        let files: Files = own.chain(more).collect();
+        let loaded = firecrest_assets::load_from(&cartridge.about, files, level)?;
         Ok(Self { cartridge, content: loaded.content, game: PhantomData })
     }
 

@@ -1,4 +1,4 @@
-//! Finds the texts that a translation lacks, by playing the game and noting what it shows.
+//! Finds the texts that a translation lacks, in the game's data files and by playing it.
 
 use super::options::Words;
 use super::{Failure, print};
@@ -90,6 +90,7 @@ impl Games {
             .chain(about.actions.iter().map(|action| action.name));
         let captions = loaded.media.sounds.iter().map(|sound| sound.caption.as_str());
         own.into_iter().chain(names).chain(captions).for_each(|text| notebook.note(text, &[]));
+        loaded.content.texts().iter().for_each(|text| notebook.note(text, &[]));
 
         let (mut list, mut tree) = (DisplayList::default(), Tree::default());
         list.wording = wording.clone();
