@@ -125,6 +125,9 @@ def pond() -> Pic:
     bank = box(0, 70, WIDTH, HEIGHT) | oval(0, 72, 90, 16) | oval(320, 72, 80, 14)
     p.fill(bank.moved(0, -3), WATER.shine).fill(bank.moved(0, -2), EARTH.base)
     turf(p, bank)
+    for x, y, across in [(70, 104, 62), (240, 100, 74)]:
+        worn = oval(x, y, across - 8, 19) | (oval(x, y, across, 24) & specks(0.5, 2, 5, 1))
+        p.shade(worn, 1)
     place(p, street.boat(), 60, 168)
     place(p, nature.willow(), 66, 22)
     place(p, nature.broadleaf(PINK, 3), 66, 300)

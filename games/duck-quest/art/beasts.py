@@ -2,7 +2,7 @@
 
 from birds import afloat
 from faces import eye, teeth
-from palette import COAL, INK, LIME, ORANGE, PINK, RED, SAND, STEEL, TEAL, WHITE, WOOD, YELLOW, Ramp
+from palette import COAL, INK, LIME, ORANGE, PINK, RED, SAND, STEEL, WHITE, WOOD, YELLOW, Ramp
 from pixels import Pic, figure
 from shapes import box, limb, oval, poly, specks
 from sheets import Clip
@@ -11,21 +11,26 @@ FUR = Ramp(ORANGE.ink, WOOD.base, ORANGE.dark, ORANGE.base, ORANGE.light)
 
 
 def acorn(p: Pic, x: float, y: float) -> None:
-    p.form(oval(x, y, 2.2, 2.6), SAND._replace(ink=WOOD.ink), edge=True)
-    p.form(box(x - 2.6, y - 3, 5.2, 2.2, 1), WOOD)
+    p.form(oval(x, y, 2.2, 2.6), LIME._replace(ink=WOOD.ink), edge=True)
+    p.form(box(x - 2.6, y - 2.6, 5.2, 2, 1), WOOD, 1, edge=True)
 
 
 def squirrel(
     zoom: float = 1,
     hop: int = 0,
     wag: float = 0,
-    paw: tuple[float, float] = (6, -7),
+    paw: tuple[float, float] = (6, -5),
     armed: bool = True,
 ) -> Pic:
     p = figure(64, zoom)
-    tail = limb(2.4, -3, -3, -7, -6) | oval(-8, -11, 4, 6) | oval(-10 + wag, -16, 4.6, 3.6)
+    tail = (
+        limb(2.4, -3, -3, -7, -6)
+        | oval(-8, -11, 4, 6)
+        | oval(-10 + wag, -16, 5, 4)
+        | oval(-13 + wag, -14, 2.4)
+    )
     p.form(tail, FUR._replace(base=FUR.light, light=FUR.shine, dark=FUR.base), 2)
-    p.line(FUR.dark, -12 + wag, -14, -9 + wag, -15, -8, -12)
+    p.fill(tail & oval(-14 + wag, -17, 4.4, 5), SAND.light).shade(tail & specks(0.13, 3, 1, 2))
     ears = poly(0, -15, 0, -21.5, 3.5, -16) | poly(3.5, -16, 5, -21.5, 6.5, -15)
     body = oval(0.5, -5.5, 4.4, 5) | oval(3, -13, 4.6, 4) | oval(6.5, -12, 2.8, 2)
     p.form(body | ears, FUR, 2, edge=True).fill(
@@ -54,15 +59,16 @@ def squirrel_clips() -> dict[str, Clip]:
     }
 
 
-def pond_frog(throat: float = 0, spitting: bool = False, mood: str = "glaring") -> Pic:
-    p = figure().form(oval(0, -6, 8, 6) | oval(0, -12, 3) | oval(5, -12, 3), TEAL, 2)
-    p.shade(oval(-3, -7, 4, 4) & specks(0.3, 2, 2, 2)).form(
-        oval(4.5, -3, 4 + throat, 2.6 + throat), YELLOW
-    )
-    p.form(oval(-5, -3, 4, 3) | box(-5, -1, 7, 1), TEAL, edge=True).line(TEAL.ink, 1, -7, 7, -7)
+def pond_frog(throat: float = 0, spitting: bool = False, mood: str = "cross") -> Pic:
+    p = figure().form(oval(0, -6, 9, 6) | oval(-1, -12, 3.6) | oval(6, -12, 3.6), LIME, 2)
+    p.tint(oval(-5, -8, 1.6) | oval(-2, -5, 1.2), ORANGE)
+    p.form(oval(5, -3, 4 + throat, 2.4 + throat), PINK if throat > 1 else SAND)
+    p.form(oval(-6, -3, 4, 3) | box(-6, -1, 8, 1), LIME, edge=True)
+    p.line(LIME.ink, 1, -6, 2, -7, 8, -7)
     if spitting:
-        p.form(oval(8, -7, 2.4), PINK, edge=True).dots(INK, 8, -7, 8, -8)
-    for x in (0, 5):
+        p.form(oval(9, -7, 2.4), PINK, edge=True).dots(INK, 9, -7, 9, -8)
+    for x in (-1, 6):
+        p.fill(oval(x, -12, 2.6), YELLOW.light)
         eye(p, x, -12, mood)
     return p.outlined()
 

@@ -70,6 +70,8 @@ def goose(stance: Stance, zoom: float = 1, guard: bool = False) -> Pic:
     elif stance.wings is None:
         folded = poly(3, -11, -9, -12, -6, -8, -1, -6, 2, -7.5).moved(0, stance.bob)
         p.fill(folded, WHITE.dark).fill(folded & folded.moved(0, -1.2), WHITE.base)
+        for left, top in [(-7, -10.5), (-5, -9)] if zoom > 1 else []:
+            p.line(WHITE.dark, left, top + stance.bob, left + 4, top + 0.5 + stance.bob)
     else:
         p.form(wing(0, -10, 14, stance.wings), PLUMAGE, 1, edge=True)
     goose_head(p, x, y, stance.honk)
@@ -96,7 +98,7 @@ def afloat(p: Pic, sunk: int, frame: int) -> Pic:
 
 def goose_clips() -> dict[str, Clip]:
     walk = [Stance((7, -22), -1, 1), Stance(), Stance((7, -22), -1, -1), Stance((5, -22))]
-    windup = [Stance((-1, -23), 0, wings=angle, honk=True) for angle in (45, 60)]
+    windup = [Stance((2, -25), 0, wings=angle, honk=True) for angle in (25, 38)]
     attack = [Stance((13, -13), 0, step, True, 30 + step * 15) for step in (1, -1)]
     return {
         "idle": Clip([goose(Stance(bob=bob)) for bob in (0, 1)], 3),
@@ -115,11 +117,11 @@ def pigeon(flap: float, zoom: float = 1, peck: float = 0, bob: int = 0) -> Pic:
         poly(-4, -9, -12, -8, -11, -4, -3, -5), SLATE
     )
     p.line(PINK.base, -1, -3, -2, -2).line(PINK.base, 2, -3, 1, -2)
-    p.form(oval(0, -7.5, 6.5, 4.6) | limb(3, 3, -8, x, y) | oval(x, y, 3.6), STEEL, 2)
+    p.form(oval(0, -7.5, 6.5, 4.6) | limb(3, 3, -8, x, y) | oval(x, y, 3.6), PALE_STEEL, 2)
     collar = box(1 + peck / 2, y + 2.6, 9, 1.5)
-    p.tint(collar, TEAL).tint(collar.moved(0, 1.5), VIOLET)
+    p.tint(collar, TEAL).tint(collar.moved(0, 1.5), VIOLET).shade(collar | collar.moved(0, 1.5))
     near = wing(0.5, -9, 11, flap)
-    p.form(near, PALE_STEEL, 1, edge=True).fill(near & ring(0.5, -9, 8, thick=1.2), SLATE.dark)
+    p.form(near, STEEL, 1, edge=True).fill(near & ring(0.5, -9, 8, thick=1.2), SLATE.dark)
     p.fill(poly(x + 3, y - 0.5, x + 7, y + 1.2, x + 3, y + 1.8), ORANGE.light)
     p.paste(Pic(5, 5, (2, 2)).stamp(*PIGEON_EYES[zoom > 1.2]), x + 0.8, y - 0.5)
     return p.moved(0, bob).outlined()
@@ -213,7 +215,7 @@ def swan_clips() -> dict[str, Clip]:
     return {
         "idle": Clip([swan(Stance(tall, bob)) for bob in (0, 1)], 3),
         "walk": Clip([swan(stance) for stance in walk], 8),
-        "windup": Clip([swan(Stance((3, -32), 1, wings=angle)) for angle in (55, 62)], 12),
+        "windup": Clip([swan(Stance((6, -33), 1, wings=angle)) for angle in (30, 38)], 12),
         "attack": Clip([swan(Stance((16, -26), 0, 1, True, angle)) for angle in (35, 15)], 10),
         "fly": Clip([swan(stance, flying=True) for stance in fly], 10),
         "down": Clip([swan(Stance((20, -8), 4, honk=True, wings=-5), True, "out")]),

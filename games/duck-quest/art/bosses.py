@@ -16,12 +16,13 @@ from palette import (
     STONE,
     VIOLET,
     WHITE,
-    WINE,
-    WOOD,
     YELLOW,
+    Ramp,
 )
 from pixels import Pic, figure
 from shapes import box, columns, limb, oval, poly, ring, rows, specks
+
+ROBE = Ramp(BLUE.ink, SLATE.dark, BLUE.dark, BLUE.base, BLUE.light)
 
 
 def page(p: Pic, x: float, y: float, degrees: float) -> None:
@@ -107,14 +108,14 @@ def chancellor(frame: int) -> Pic:
     gown = poly(
         -7 + sway, -40, 8 + sway, -40, 12, -25, 11, -18, 15, -4, -15, -4, -11, -19, -12, -28
     )
-    p.form(gown, WINE._replace(base=WINE.light, light=WINE.shine, dark=WINE.dark), 4)
-    p.line(WINE.ink, -6, -24, -9, -6).fill(gown - gown.moved(0, -1.6), YELLOW.base)
+    p.form(gown, ROBE, 4)
+    p.line(ROBE.ink, -6, -24, -9, -6).fill(gown - gown.moved(0, -1.6), YELLOW.base)
     p.fill(gown & box(0, -40, 7, 36), YELLOW.dark).fill(gown & box(1.5, -40, 4, 36), INK)
     # The two below look out between the buttons.
     for y, peek in [(-26, frame in (1, 2)), (-12, frame in (3, 0))]:
         p.form(oval(4 + peek * 1.5, y, 3.8, 3.4), PLUMAGE, edge=True)
         goose_head(p, 4 + peek * 1.5, y, False, "kind")
-    p.form(limb(2.8, -7, -35, -12, -27, -11, -22), WINE, edge=True).form(
+    p.form(limb(2.8, -7, -35, -12, -27, -11, -22), ROBE, edge=True).form(
         oval(-11, -18.5, 2, 3), PLUMAGE
     )
     x = 2 + sway
@@ -123,7 +124,10 @@ def chancellor(frame: int) -> Pic:
     p.fill(oval(sway, -38.5, 8, 1) & columns(4), INK)
     goose_head(p, x + 0.5, -48, False)
     p.stamp(
-        "N...NN.NN...N NNNNNNnNNNNNn .nnnn...nnnn.", x + 1, -46.5, N=WOOD._replace(base=WOOD.dark)
+        "N....+NN.+NN....N NN..+NNNnNNNNn.Nn .NNNNNNn.nNNNNNn. ..nnnn.....nnnn..",
+        x - 0.5,
+        -46.5,
+        N=COAL,
     )
     mortarboard(p, x - 0.5, -53.5, 8)
     return p.outlined()

@@ -109,6 +109,8 @@ def spread_wing(ahead: tuple[float, float], side: int, raised: float, swing: flo
     reach, lift = math.cos(math.radians(raised)) * 8, math.sin(math.radians(raised)) * 8
     root = out_x * 4 - ahead[0] * 2, -7 + out_y
     tip = root[0] + out_x * reach - ahead[0] * 3, root[1] + out_y * reach * 0.5 - lift
+    if ahead[1] == 0:
+        tip = root[0] - 6 - side * 2 + swing * 11, -8 - lift * 1.2
     middle = (root[0] + tip[0]) / 2 - ahead[0] * 1.5, (root[1] + tip[1]) / 2 + 1
     return limb(1.5, *root, *tip) | limb(2.4, *root, *middle)
 
@@ -171,7 +173,7 @@ def clips(facing: str) -> dict[str, Clip]:
 
     up, down = Pose(flutter=2), Pose(bob=1, flutter=2)
     walk = [Pose(-1, 0, 1, 1), Pose(flutter=1), Pose(-1, 0, -1, -1), Pose(flutter=1)]
-    flaps = [(65, 1), (20, 0), (-35, -1), (10, 0)]
+    flaps = [(50, 1), (20, 0), (-30, -1), (5, 0)]
     fly = [
         Pose(bob, 1, wings=(raised, raised), flutter=index % 2, feet=False)
         for index, (raised, bob) in enumerate(flaps)

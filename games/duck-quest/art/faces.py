@@ -6,8 +6,8 @@ from shapes import Shape, box, limb, oval, poly, union
 
 # For small figures, and for enlarged ones.
 EYES = {
-    "kind": ("*k kk", "**k *kk kkk kkk"),
-    "cross": ("kk. .kk .k.", "kk... .kkk. .k*kk .kkk."),
+    "kind": ("*k kk", ".kk. k*kk kkkk kkkk .kk."),
+    "cross": ("kk. .kk .k.", "kk... .kkk. ..kkk .kkk. .kk.."),
     "glaring": ("kk.. .*kk .*k.", "kk.... .kkk.. .**kkk .**kk. ..**.."),
     "shut": ("... kkk", ".... k..k .kk."),
     "out": ("k.k .k. k.k", "k...k .k.k. ..k.. .k.k. k...k"),

@@ -10,6 +10,7 @@ from palette import (
     BRICK,
     COAL,
     EARTH,
+    GLOW,
     LEAF,
     LIME,
     ORANGE,
@@ -261,6 +262,18 @@ def window() -> Pic:
     return p.form(box(-8, -10, 16, 2), PALE_WOOD).outlined()
 
 
+def sunbeam() -> Pic:
+    panes = box(-6, 0, 12, 22) - box(-1, 0, 2, 22) - box(-6, 9, 12, 2)
+    return figure().fill(panes.slanted(-0.5).moved(-4, -28), GLOW)
+
+
+def rug() -> Pic:
+    p = figure().fill(oval(0, -16, 23, 14), TEAL.dark).fill(ring(0, -16, 21, 12, 2), SAND.dark)
+    return p.fill(ring(0, -16, 15, 8, 2), TEAL.base).fill(
+        star(0, 0, 9, 4, 4).scaled(1, 0.6).moved(0, -16), SAND.dark
+    )
+
+
 def portrait() -> Pic:
     p = figure().form(box(-7, -28, 14, 17), YELLOW, 1).fill(box(-5, -26, 10, 13), PINE.dark)
     goose = (
@@ -323,6 +336,8 @@ PROPS = {
     "stairs-up": flat(partial(stairs, True), 2, 2),
     "stairs-down": flat(partial(stairs, False), 2, 2),
     "mat": flat(mat),
+    "sunbeam": flat(sunbeam, 2, 2),
+    "rug": flat(rug, 3, 2),
     "papers": flat(papers),
     "goo": flat(goo, 2),
     "window": loose(window),

@@ -48,6 +48,12 @@ def lush(cell: Cell) -> Pic:
     return tufts(p, cell, 1 + cell.variant % 2, 1 if cell.variant % 3 == 0 else -1)
 
 
+def sunny(cell: Cell) -> Pic:
+    patch = cell.inside(5, 14, 2) | (cell.inside(2, 14, 2) & specks(0.5, 5, 1, 2))
+    p = tile().fill(ALL, GRASS.base).fill(patch, GRASS.light)
+    return tufts(p, cell, 1 + cell.variant % 2, 1 if cell.variant % 2 else -1)
+
+
 def meadow(cell: Cell) -> Pic:
     p, random = grass(cell), cell.random()
     petals = [WHITE, YELLOW, PINK, WHITE, VIOLET, BLUE][cell.variant]
@@ -68,8 +74,8 @@ def lawn(cell: Cell) -> Pic:
 
 
 def path(cell: Cell) -> Pic:
-    earth = cell.inside(2, 8, 1.3)
-    p = tile().fill(ALL, GRASS.base).fill(cell.inside(1, 8, 1.3), GRASS.dark)
+    earth = cell.inside(2.4, 12, 1.5)
+    p = tile().fill(ALL, GRASS.base).fill(cell.inside(1.2, 12, 1.5), GRASS.dark)
     p.fill(earth, EARTH.base).fill(earth & specks(0.1, cell.seed, 3, 1), EARTH.light)
     p.fill(earth - earth.moved(1, 1), EARTH.dark)
     p.fill(earth & specks(0.012, cell.seed + 1, 2, 1), EARTH.dark)
@@ -106,6 +112,13 @@ def paving(cell: Cell) -> Pic:
     p.shade(box(0, 8, 2, 1) | box(12, 8, 4, 1), 1)
     if cell.variant == 4:
         p.line(FLAGS.dark, 5, 1, 7, 3, 7, 4, 9, 6)
+    if cell.variant in (6, 7):
+        p.fill(box(4, 8, 7, 7) if cell.variant == 6 else box(8, 0, 7, 7), STONE.light)
+    if cell.variant == 8:
+        p.form(oval(8, 8, 6.5, 5.5), ASPHALT._replace(base=ASPHALT.shine, light=FLAGS.ink), 1)
+        p.fill(oval(8, 8, 4.5, 3.5) & columns(2), ASPHALT.dark)
+    if cell.variant == 9:
+        p.stamp("+O..... Oo..... ....... .....Y. ....Yy.", 4, 5)
     if cell.variant == 5:
         p.dots(GRASS.dark, 2, 7, 3, 7, 4, 7, 3, 8, 3, 9).dots(GRASS.light, 3, 6, 5, 6)
     return kerbed(p, cell)
@@ -122,6 +135,7 @@ def road(cell: Cell) -> Pic:
 def track(cell: Cell) -> Pic:
     p = tile().fill(ALL, BRICK.light).shade(specks(0.05, cell.seed), -1)
     p.fill(cell.inside(1) - cell.inside(2), STONE.shine)
+    p.fill(cell.inside(11) - cell.inside(12), BRICK.shine)
     return p.fill(ALL - cell.inside(1), BRICK.base)
 
 
@@ -148,14 +162,14 @@ def ripples(p: Pic, cell: Cell) -> Pic:
 
 
 def water(cell: Cell) -> Pic:
-    hollow = cell.inside(1.6, 11, 0.9)
+    hollow = cell.inside(2.2, 14, 1.1)
     wet = hollow & hollow.moved(0, 3)
     lap = [1, 1.6, 2.2, 1.6][cell.frame]
-    calm = cell.inside(1.6 + lap, 11, 0.9)
-    p = tile().fill(cell.inside(0.6, 11, 0.9), SHADOW).fill(hollow, WOOD.base)
+    calm = cell.inside(2.2 + lap, 14, 1.1)
+    p = tile().fill(cell.inside(1.2, 14, 1.1), SHADOW).fill(hollow, WOOD.base)
     p.fill(hollow & columns(4, 1) & specks(0.7), WOOD.light)
     p.fill(hollow - hollow.moved(0, 1), WOOD.dark).fill(wet, WATER.base)
-    shallows = wet - cell.inside(5, 11, 1.2) | (wet & CHECKS) - cell.inside(6.5, 11, 1.2)
+    shallows = wet - cell.inside(6.5, 15, 1.2) | (wet & CHECKS) - cell.inside(8.5, 15, 1.2)
     p.fill(shallows, WATER.light).fill(wet - wet.moved(0, 3), WATER.dark)
     p.fill(wet - (calm & calm.moved(0, 3)), WATER.light)
     p.fill((wet - (calm & calm.moved(0, 3))) - specks(0.25, cell.frame, 2, 2), WATER.shine)
@@ -168,6 +182,11 @@ def water(cell: Cell) -> Pic:
         if cell.variant == 6:
             p.stamp("P.*.P +PYPP .ppp.", 3, 3 + bob)
     return p
+
+
+def deep(cell: Cell) -> Pic:
+    dark = cell.inside(7, 16, 2) | (cell.inside(3, 16, 2) & rows(2) & specks(0.8, 1, 4, 1))
+    return ripples(tile().fill(ALL, WATER.base), cell).shade(dark)
 
 
 def pool(cell: Cell) -> Pic:
@@ -197,13 +216,15 @@ TERRAINS = [
     Terrain("meadow", meadow, (2, 2, 1, 2, 0.6, 0.4), edged=False, kind="grass"),
     Terrain("lawn", lawn, (1, 1, 1), edged=False),
     Terrain("lush", lush, (1, 1, 1, 1), kind="grass"),
+    Terrain("sunny", sunny, (1, 1, 1, 1), kind="grass"),
     Terrain("path", path, (2, 2, 2, 1, 1)),
     Terrain("sand", sand, (6, 2, 2, 0.3)),
-    Terrain("paving", paving, (3, 3, 3, 3, 0.5, 0.5)),
+    Terrain("paving", paving, (3, 3, 3, 3, 0.5, 0.7, 0.8, 0.8, 0.06, 0.2)),
     Terrain("road", road, (3, 3, 3, 0.3)),
     Terrain("track", track, (1, 1)),
     Terrain("woods", woods, blocks=0),
     Terrain("water", water, (3, 2, 3, 2, 3, 0.4, 0.25), frames=4),
+    Terrain("deep", deep, (1, 1, 1, 1), frames=4, kind="water"),
     Terrain("pool", pool, (1, 1, 1), frames=4, kind="water"),
     Terrain("bridge", bridge, (1, 1)),
 ]

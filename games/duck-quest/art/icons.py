@@ -4,8 +4,8 @@ from pixels import Pic, grid
 
 SHARED = {
     "heart": ".RR.RR. R*RRRRR RRRRRRR .RRRRR. ..RRR.. ...R...",
-    "heart-empty": ".ss.ss. sccsccs scccccs .scccs. ..scs.. ...s...",
-    "bread": "..OOOOOO.. .OOEOOEOO. OOEOOEOOEO OOEOOEOOEO OOOOOOOOOO EEEEEEEEEE .EEEEEEEE.",
+    "heart-empty": ".SS.SS. SccSccS ScccccS .ScccS. ..ScS.. ...S...",
+    "bread": ".OOO.OOO. OOOOOOOOO O++++++EO .O+EEEEO. .O+EEeEO. .O+EEEEO. .O+eEEEO. .OOOOOOO.",
 }
 QUEST = {
     "bonk": "....O.... O..OOO..O .OOOYOOO. .OOY*YOO. OOY***YOO .OOY*YOO. .OOOYOOO. O..OOO..O ....O....",

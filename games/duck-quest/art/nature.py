@@ -133,6 +133,15 @@ def log() -> Pic:
     return p.outlined().shadow(oval(1, -3, 16, 3))
 
 
+def fallen(ramp: Ramp) -> Pic:
+    p, random = figure(), Random(ramp.base)
+    for _ in range(22):
+        angle, reach = random.uniform(0, math.tau), random.uniform(0.3, 1)
+        x, y = math.cos(angle) * reach * 22, math.sin(angle) * reach * 12 - 17
+        p.stamp(random.choice(["+P", "P", "+. Pp", "P. .+"]), x, y, P=ramp)
+    return p
+
+
 def reeds() -> list[Pic]:
     frames = []
     for sway in (0, 1):
@@ -179,5 +188,7 @@ PROPS = {
     "log": low(log, 2),
     "reeds": loose(reeds),
     "mushrooms": loose(mushrooms),
+    "petals": flat(partial(fallen, PINK), 3, 2),
+    "leaves": flat(partial(fallen, AUTUMN), 3, 2),
     "nest": flat(nest),
 }

@@ -1,7 +1,7 @@
 """The duck's two friends on the map, and all three in battle and in portraits."""
 
-from birds import PLUMAGE, legs
-from faces import eye, wing
+from birds import PLUMAGE
+from faces import eye
 from palette import BLUE, COAL, FAIR, INK, LIME, ORANGE, RED, TEAL, VIOLET, WHITE, WOOD, YELLOW
 from pixels import Pic, figure, grid
 from shapes import ALL, box, limb, oval, poly, rows, specks, star
@@ -43,6 +43,39 @@ WALKERS = {
         """,
     },
 }
+DUCK_HEAD = """
+    ......++..........
+    .......++.+.......
+    .......+++Y.......
+    .....++++YYYY.....
+    ...++++YYYYYYYY...
+    ..+++YYYYYYYYYYY..
+    .+++YYYYYYYYYYYYY.
+    .++YYYYYYYYYYYYYY.
+    ++YYYYYYYYYYYYYYYy
+    +YYYYYYYYYYYYYYYYy
+    +YYYYYYYYYYYYYYYYy
+    YYYYYYYYYYYYYYYYYy
+    YYYPPPYYYYYYYYYYYy
+    .YYYPPYYYYYYYYYYy.
+    .yYYYYYYYYYYYYyyy.
+    ..yyYYYYYYYyyyyy..
+    ....yyyyyyyyyy....
+"""
+DUCK_EYES = {
+    "kind": ".kk....kk. k*kk...*kk kkkk...kkk kkkk...kkk .kk.....k.",
+    "cross": "kk......kk .kkk...kk. .*kk...*kk .kkk...kkk .kk.....k.",
+}
+BILLS = [
+    "..+++OO..... .+OOOOO+++O. OOOOOOOOOOOO oOOOOOOOOOo. .oooooooo...",
+    "..+++OO+++O. .+OOOOOOOOOO OOrrrrrrr... oOrrRRr..... .oOOOOOOOo.. ..ooooooo...",
+]
+DUCK_WING = "yyy++++++Y.. y+++++++++Yy .yy+++++++Yy .y++++++YYYy ..yyy+YYYYy. .....yyyyy.."
+SCARF = "+RRRRRRRRRRRRRRr ++RRRRRRRRRRRRRr rRRRRRRRRRRRRrr. .rrrrrrrrrrrrr.."
+SCARF_ENDS = [
+    "........... +RR........ RRWRR...... .rWRRRR.... ...rrRRRRRR ......rrRRR ........rrr",
+    "........... ........... ...+RRR.... +RWRRRRRR.. RRWrrrRRRRR rr.....rRRR ........rrr",
+]
 
 
 def walker(name: str, facing: str, step: int, bob: int) -> Pic:
@@ -67,30 +100,18 @@ def walker_clips(name: str) -> dict[str, Clip]:
 
 
 def duck(bob: int, attack: bool, mood: str) -> Pic:
-    p, feet = figure(64, 1.3), figure(64, 1.3)
-    legs(feet, float(attack), 4)
-    x = 2 + attack * 2
-    p.form(oval(-1, -7.5, 8, 5.4) | poly(-11.5, -14, -4, -10, -7, -4.5), YELLOW, 3)
-    p.form(
-        poly(x - 4, -14, -9, -16.5 + bob * 2, -13, -14.5 + bob, -8, -12.5 + bob, x - 4, -11),
-        RED,
-        1,
-        True,
-    )
-    p.form(box(x - 6, -13.5, 11.5, 3.6, 1.6), RED, 1)
-    tuft = limb(0.8, x - 1, -23, x - 2.5, -26) | limb(0.7, x + 1, -23, x + 1, -25.5)
-    p.form(oval(x, -18, 6.6, 5.8) | tuft, YELLOW, 2).stamp("PPP", x - 2.6, -15.6)
-    p.stamp(
-        "..+++OOO. +OOOOOOOO OOOOOOOOO oorrrr... .ooooooo."
-        if attack
-        else "..+++O... +OOOOOOOO OOOOOOOOO .ooooooo.",
-        x + 2.4,
-        -17.4,
-    )
-    eye(p, x + 0.4, -19, mood)
-    p.stamp("kk" if mood == "out" else "*k kk kk", x + 4.4, -20.4)
-    arm = wing(0, -9, 12, 10).scaled(-1, 1) if attack else wing(1, -8.4, 8, 0)
-    p.form(arm, YELLOW._replace(ink=ORANGE.dark, base=YELLOW.light), 1, edge=True)
+    p, feet, lean = figure(), figure(), attack * 2
+    feet.stamp("..o.... .ooooo. ooooooo", -7 - lean, -3).stamp("..O.... .+OOOO. OOOOOOO", lean, -3)
+    p.form(oval(-1, -9, 10, 6.6) | poly(-14, -16, -5, -13, -8, -5, -12, -10), YELLOW, 3)
+    p.stamp(SCARF_ENDS[bob], lean - 15, -21).stamp(SCARF, lean - 6, -16)
+    p.stamp(DUCK_HEAD, lean - 7, -32).stamp(BILLS[attack], lean + 3, -20)
+    if mood == "out":
+        eye(p, lean + 1, -22, mood)
+        eye(p, lean + 7, -22, mood)
+    else:
+        p.stamp(DUCK_EYES[mood], lean - 1, -25)
+    wing = grid(DUCK_WING, Y=YELLOW._replace(dark=ORANGE.dark))
+    p.paste(wing.mirrored() if attack else wing, *((16, -14) if attack else (-10, -12)))
     return feet.paste(p.moved(0, bob)).outlined()
 
 
@@ -110,7 +131,7 @@ def frog(bob: int, attack: bool, mood: str) -> Pic:
         eye(p, x + 0.4, -20, mood)
     p.line(LIME.ink, -1, -15, 0.6, -13.6, 6, -13.6, 8, -14.6)
     x, y = (12, -13) if attack else (8.5, -7)
-    p.form(limb(1.3, -2.5, -9.5, x - 3, y + 1), PLUMAGE, 1, edge=True).form(
+    p.form(limb(1.3, -1, -8.5, x - 3, y + 1), PLUMAGE._replace(ink=WHITE.dark), 1, edge=True).form(
         oval(x - 1.6, y + 1, 1.5), LIME
     )
     p.paste(grid(".WWW. ..W.. .+VV. +VVVV VVVVv .vvv.", V=VIOLET), x - 1, y - 2.5, edge=True)
@@ -138,13 +159,13 @@ def hedgehog(bob: int, attack: bool, mood: str) -> Pic:
     return feet.paste(p.moved(0, bob)).outlined()
 
 
-FIGHTERS = {"duck": (duck, BLUE, 3), "frog": (frog, VIOLET, 2), "hedgehog": (hedgehog, TEAL, 4)}
+FIGHTERS = {"duck": (duck, BLUE, 3), "frog": (frog, VIOLET, 2), "hedgehog": (hedgehog, TEAL, 5)}
 
 
 def fighter_clips(name: str) -> dict[str, Clip]:
     paint = FIGHTERS[name][0]
     up, down = paint(0, False, "kind"), paint(1, False, "kind")
-    lying = Pic.of(paint(1, False, "out").data.T[::-1], (0, 0)).standing()
+    lying = Pic.of(paint(0, False, "out").data.T[::-1], (0, 0)).standing()
     return {
         "idle": Clip([up, down], 3),
         "attack": Clip([paint(0, True, "cross")]),
@@ -155,5 +176,5 @@ def fighter_clips(name: str) -> dict[str, Clip]:
 def portrait(name: str) -> Pic:
     paint, backing, middle = FIGHTERS[name]
     p = Pic(24, 24, (12, 12)).fill(ALL, backing.dark).fill(oval(0, 0, 11), backing.base)
-    p.paste(paint(0, False, "kind"), -middle - 1, 23)
+    p.paste(paint(0, False, "kind"), -middle - 1, 22)
     return p.fill(ALL - box(-11, -11, 22, 22, 1), INK)

@@ -21,7 +21,7 @@ from sheets import Clip, Files, group, sheet, still
 
 FOES: dict[str, Callable[[int], Pic]] = {
     "pigeon": lambda n: birds.pigeon(birds.FLAPS[n][0], 1.6, bob=birds.FLAPS[n][1]),
-    "squirrel": lambda n: beasts.squirrel(1.6, wag=oddities.BOB[n], paw=(6, -7 - n // 2)),
+    "squirrel": lambda n: beasts.squirrel(1.6, wag=oddities.BOB[n], paw=(6, -5 - n // 2)),
     "goose": lambda n: birds.goose(Stance((6 + n // 2, -22), n % 2, honk=n > 1), 1.6),
     "guard-goose": lambda n: birds.goose(Stance(bob=n // 2), 1.6, guard=True),
     "mower": lambda n: beasts.mower(n, 1.6),

@@ -14,9 +14,9 @@ from sheets import Clip, Files, group, sheet, still
 from street import crate, sign
 
 SHOTS = {
-    "pea": ".LL. L*LL LLLL .LL.",
+    "pea": ".+++. +**+L +*++L ++++L .LLL.",
     "acorn": "..nn.. NNNNNN nnnnnn .O*OO. .OOOO. ..OO..",
-    "bubble": "..PP.. .P..P. P*...P P....P .P..P. ..PP..",
+    "bubble": "..PPPP.. .P*..PP. P*.....P P......P P......P P......P .PP..PP. ..PPPP..",
     "crumb": "O.O.O .O*O. O***O .O*O. O.O.O",
     "feather": "PPPPP.... .PP****** PPPPP....",
     "coffee": "V.VV.. .VVVV. VV*VVV VVVVVV .VVVV. ..VV.V",

@@ -10,7 +10,9 @@ from palette import (
     BRICK,
     COAL,
     EARTH,
+    FLAGS,
     LEAF,
+    MINT,
     ORANGE,
     PINE,
     PINK,
@@ -29,7 +31,7 @@ from palette import (
     Ramp,
 )
 from pixels import Pic, figure
-from shapes import CHECKS, box, columns, limb, oval, poly, ring, rows, specks
+from shapes import CHECKS, box, columns, limb, oval, poly, ring, rows, specks, star
 
 PALE_STONE = STONE._replace(base=STONE.light, light=STONE.shine)
 PALE_WOOD = WOOD._replace(dark=WOOD.base, base=WOOD.light, light=WOOD.shine)
@@ -168,8 +170,8 @@ def cone() -> Pic:
 
 
 def goal() -> Pic:
-    p = figure().form(box(-23, -28, 46, 26) - box(-21, -26, 42, 30), WHITE).outlined()
-    p.fill(box(-20, -25, 40, 17) & (rows(3) | columns(3)), SPRAY)
+    p = figure().form(box(-23, -29, 46, 27) - box(-20, -26, 40, 30), WHITE, 1).outlined()
+    p.fill(box(-19, -25, 38, 17) & (rows(4) | columns(4)), MINT.light)
     return p.shadow(box(-22, -8, 47, 7))
 
 
@@ -242,6 +244,21 @@ def blanket() -> Pic:
     return p
 
 
+def parking_bay() -> Pic:
+    return figure().fill(box(-24, -32, 48, 32) - box(-23, -31, 48, 30), SPRAY)
+
+
+def crest() -> Pic:
+    """A mosaic for the middle of a court."""
+    p = figure(72).fill(oval(0, -32, 31, 27), FLAGS.ink).fill(oval(0, -32, 30, 26), STONE.light)
+    p.fill(ring(0, -32, 27, 23, 4), BRICK.light).fill(
+        ring(0, -32, 27, 23, 4) & specks(0.4, 1, 3, 3), BRICK.shine
+    )
+    for turn, reach, color in [(45, 17, FLAGS.dark), (0, 23, SLATE.shine)]:
+        p.fill(star(0, 0, reach, 6, 4, turn).scaled(1, 0.85).moved(0, -32), color)
+    return p.fill(oval(0, -32, 4, 3.4), SAND.dark)
+
+
 def pitch_circle() -> Pic:
     return figure(72).fill(ring(0, -32, 31, 27, 2) | oval(0, -32, 2), SPRAY)
 
@@ -272,5 +289,7 @@ PROPS = {
     "banner": solid(banner, foot=POST),
     "pillar": solid(pillar, foot=(12, 10)),
     "blanket": flat(blanket, 2, 2),
+    "parking-bay": flat(parking_bay, 3, 2),
+    "crest": flat(crest, 4, 4),
     "pitch-circle": flat(pitch_circle, 4, 4),
 }

@@ -46,12 +46,18 @@ RUNS_INTO = {
     "path": {"paving", "road", "sand", "track"},
     "sand": {"paving", "path"},
     "road": {"paving"},
-    "water": {"bridge", "pool"},
+    "water": {"bridge", "pool", "deep"},
     "pool": {"bridge", "water"},
     "lush": {"woods"},
 }
 INDOORS = {"wood", "tiles", "metal", "carpet"}
-WOODLAND = {"oak": 5, "elm": 5, "pine": 4, "birch": 1, "maple": 0.7}
+WOODLAND = {"oak": 5, "elm": 5, "pine": 4, "maple": 0.7}
+# A prop brings this flat one with it, so many cells to the right and down.
+FALLS_BENEATH = {
+    "cherry": ("petals", -1, 0),
+    "maple": ("leaves", -1, 0),
+    "window": ("sunbeam", 0, 1),
+}
 LITTER_SHARE = 0.09
 FLIPPED = 1 << 31
 
@@ -128,6 +134,9 @@ class Map:
             height=facts["height"],
         )
         properties(placed, values)
+        if kind in FALLS_BENEATH and "solid" not in values:
+            beneath, right, down = FALLS_BENEATH[kind]
+            self.prop(beneath, x + right, y + down)
 
     def thing(
         self,
@@ -219,23 +228,25 @@ class Map:
                 votes = Counter(known[p] for p in near + near[::2] if p in known)
                 if place in details and details[place] not in ("bridge", "pool"):
                     # A path runs beside a hedge or a pond, not under it.
-                    del votes["path"]
-                if votes:
+                    votes["grass"] += votes.pop("path", 0)
+                if votes.total():
                     ground[place] = votes.most_common(1)[0][0].replace("meadow", "grass")
         return {place: ground.get(place, "grass") for place in letters}, details
 
     def _grow(self, ground: Layer, details: Layer, random: Random) -> None:
-        """Darker patches, and litter, keep wide grass from looking flat."""
-        for _ in range(self.width * self.height // 40):
+        """Patches, litter and depths keep wide grass and water from looking flat."""
+        for patch in ["lush", "sunny"] * (self.width * self.height // 45):
             x, y = random.randrange(self.width), random.randrange(self.height)
-            for _ in range(4):
-                x, y = x + random.randint(-2, 2), y + random.randint(-1, 1)
-                block = [(x + right, y + down) for right in range(3) for down in range(2)]
-                if all(ground.get(place) in ("grass", "lush") for place in block):
-                    ground.update(dict.fromkeys(block, "lush"))
+            for _ in range(7):
+                x, y = x + random.randint(-1, 1), y + random.randint(-1, 1)
+                block = [(x + right, y + down) for right in range(2) for down in range(2)]
+                if all(ground.get(place) in ("grass", patch) for place in block):
+                    ground.update(dict.fromkeys(block, patch))
         for place, kind in ground.items():
-            if kind in ("grass", "lush") and random.random() < LITTER_SHARE:
+            if kind in ("grass", "lush", "sunny") and random.random() < LITTER_SHARE:
                 details.setdefault(place, "litter")
+        water = {place for place, kind in details.items() if kind == "water"}
+        details.update({place: "deep" for place in water if water.issuperset(beside(place))})
 
     def _face_walls(self, ground: Layer, details: Layer) -> None:
         walls = {place for place, kind in ground.items() if kind == "wall"}
@@ -269,7 +280,7 @@ class Map:
                 self.prop(tree, x + nudge, y - abs(nudge), solid=False)
             elif wooded(x, y - 1) and (staggered or ((last or y == 0) and (x + y // 2) % 2 == 0)):
                 # Only a crown, where a whole tree would hide the ground behind it.
-                crown = "light-crown" if tree in ("oak", "birch") else "dark-crown"
+                crown = "light-crown" if tree == "oak" else "dark-crown"
                 self.prop(crown, x + nudge, y + 0.4 * last - abs(nudge), solid=False)
             elif edge:
                 self.prop("thicket", x + nudge / 2, y - abs(nudge), solid=False)

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="186" tileheight="154" tilecount="102" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="props" tilewidth="186" tileheight="154" tilecount="108" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="hall">
   <properties>
@@ -305,7 +305,25 @@
   </properties>
   <image width="14" height="12" source="props/mushrooms.png" />
  </tile>
- <tile id="33" type="nest">
+ <tile id="33" type="petals">
+  <properties>
+   <property name="columns" type="int" value="3" />
+   <property name="rows" type="int" value="2" />
+   <property name="low" type="bool" value="true" />
+   <property name="lies" type="bool" value="true" />
+  </properties>
+  <image width="46" height="25" source="props/petals.png" />
+ </tile>
+ <tile id="34" type="leaves">
+  <properties>
+   <property name="columns" type="int" value="3" />
+   <property name="rows" type="int" value="2" />
+   <property name="low" type="bool" value="true" />
+   <property name="lies" type="bool" value="true" />
+  </properties>
+  <image width="44" height="29" source="props/leaves.png" />
+ </tile>
+ <tile id="35" type="nest">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -314,7 +332,7 @@
   </properties>
   <image width="26" height="13" source="props/nest.png" />
  </tile>
- <tile id="34" type="fountain">
+ <tile id="36" type="fountain">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="3" />
@@ -325,22 +343,22 @@
    <object id="1" x="6" y="18" width="42" height="34" />
   </objectgroup>
   <animation>
-   <frame tileid="34" duration="160" />
-   <frame tileid="35" duration="160" />
    <frame tileid="36" duration="160" />
    <frame tileid="37" duration="160" />
+   <frame tileid="38" duration="160" />
+   <frame tileid="39" duration="160" />
   </animation>
  </tile>
- <tile id="35">
+ <tile id="37">
   <image width="54" height="53" source="props/fountain-2.png" />
  </tile>
- <tile id="36">
+ <tile id="38">
   <image width="54" height="53" source="props/fountain-3.png" />
  </tile>
- <tile id="37">
+ <tile id="39">
   <image width="54" height="53" source="props/fountain-4.png" />
  </tile>
- <tile id="38" type="statue">
+ <tile id="40" type="statue">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="2" />
@@ -350,7 +368,7 @@
    <object id="1" x="4" y="35" width="28" height="22" />
   </objectgroup>
  </tile>
- <tile id="39" type="bench">
+ <tile id="41" type="bench">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -361,7 +379,7 @@
    <object id="1" x="4" y="9" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="40" type="picnic-table">
+ <tile id="42" type="picnic-table">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="2" />
@@ -372,7 +390,7 @@
    <object id="1" x="4" y="3" width="28" height="26" />
   </objectgroup>
  </tile>
- <tile id="41" type="parasol">
+ <tile id="43" type="parasol">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -383,7 +401,7 @@
    <object id="1" x="5" y="34" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="42" type="bicycle">
+ <tile id="44" type="bicycle">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -394,7 +412,7 @@
    <object id="1" x="3" y="12" width="26" height="6" />
   </objectgroup>
  </tile>
- <tile id="43" type="lamp">
+ <tile id="45" type="lamp">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -404,7 +422,7 @@
    <object id="1" x="4" y="40" width="6" height="6" />
   </objectgroup>
  </tile>
- <tile id="44" type="bin">
+ <tile id="46" type="bin">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -415,7 +433,7 @@
    <object id="1" x="4" y="9" width="10" height="8" />
   </objectgroup>
  </tile>
- <tile id="45" type="sign">
+ <tile id="47" type="sign">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -426,7 +444,7 @@
    <object id="1" x="6" y="13" width="6" height="6" />
   </objectgroup>
  </tile>
- <tile id="46" type="noticeboard">
+ <tile id="48" type="noticeboard">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -436,7 +454,7 @@
    <object id="1" x="3" y="24" width="28" height="6" />
   </objectgroup>
  </tile>
- <tile id="47" type="planter">
+ <tile id="49" type="planter">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -447,7 +465,7 @@
    <object id="1" x="3" y="11" width="12" height="10" />
   </objectgroup>
  </tile>
- <tile id="48" type="crate">
+ <tile id="50" type="crate">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -457,7 +475,7 @@
    <object id="1" x="3" y="6" width="14" height="13" />
   </objectgroup>
  </tile>
- <tile id="49" type="barrel">
+ <tile id="51" type="barrel">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -467,7 +485,7 @@
    <object id="1" x="3" y="7" width="14" height="13" />
   </objectgroup>
  </tile>
- <tile id="50" type="cone">
+ <tile id="52" type="cone">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -478,17 +496,17 @@
    <object id="1" x="5" y="10" width="8" height="6" />
   </objectgroup>
  </tile>
- <tile id="51" type="goal">
+ <tile id="53" type="goal">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="1" />
   </properties>
-  <image width="50" height="29" source="props/goal.png" />
+  <image width="50" height="30" source="props/goal.png" />
   <objectgroup draworder="index">
-   <object id="1" x="2" y="20" width="46" height="8" />
+   <object id="1" x="2" y="21" width="46" height="8" />
   </objectgroup>
  </tile>
- <tile id="52" type="car">
+ <tile id="54" type="car">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -498,7 +516,7 @@
    <object id="1" x="3" y="10" width="46" height="22" />
   </objectgroup>
  </tile>
- <tile id="53" type="blue-car">
+ <tile id="55" type="blue-car">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -508,7 +526,7 @@
    <object id="1" x="3" y="10" width="46" height="22" />
   </objectgroup>
  </tile>
- <tile id="54" type="teal-car">
+ <tile id="56" type="teal-car">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -518,7 +536,7 @@
    <object id="1" x="3" y="10" width="46" height="22" />
   </objectgroup>
  </tile>
- <tile id="55" type="van">
+ <tile id="57" type="van">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -528,7 +546,7 @@
    <object id="1" x="3" y="14" width="46" height="22" />
   </objectgroup>
  </tile>
- <tile id="56" type="digger">
+ <tile id="58" type="digger">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -538,7 +556,7 @@
    <object id="1" x="5" y="22" width="46" height="22" />
   </objectgroup>
  </tile>
- <tile id="57" type="boat">
+ <tile id="59" type="boat">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -549,7 +567,7 @@
    <object id="1" x="3" y="7" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="58" type="banner">
+ <tile id="60" type="banner">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -559,7 +577,7 @@
    <object id="1" x="5" y="41" width="6" height="6" />
   </objectgroup>
  </tile>
- <tile id="59" type="pillar">
+ <tile id="61" type="pillar">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -569,7 +587,7 @@
    <object id="1" x="4" y="27" width="12" height="10" />
   </objectgroup>
  </tile>
- <tile id="60" type="blanket">
+ <tile id="62" type="blanket">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="2" />
@@ -578,7 +596,25 @@
   </properties>
   <image width="30" height="27" source="props/blanket.png" />
  </tile>
- <tile id="61" type="pitch-circle">
+ <tile id="63" type="parking-bay">
+  <properties>
+   <property name="columns" type="int" value="3" />
+   <property name="rows" type="int" value="2" />
+   <property name="low" type="bool" value="true" />
+   <property name="lies" type="bool" value="true" />
+  </properties>
+  <image width="48" height="32" source="props/parking-bay.png" />
+ </tile>
+ <tile id="64" type="crest">
+  <properties>
+   <property name="columns" type="int" value="4" />
+   <property name="rows" type="int" value="4" />
+   <property name="low" type="bool" value="true" />
+   <property name="lies" type="bool" value="true" />
+  </properties>
+  <image width="62" height="59" source="props/crest.png" />
+ </tile>
+ <tile id="65" type="pitch-circle">
   <properties>
    <property name="columns" type="int" value="4" />
    <property name="rows" type="int" value="4" />
@@ -587,7 +623,7 @@
   </properties>
   <image width="62" height="59" source="props/pitch-circle.png" />
  </tile>
- <tile id="62" type="bookshelf">
+ <tile id="66" type="bookshelf">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -597,7 +633,7 @@
    <object id="1" x="3" y="23" width="30" height="13" />
   </objectgroup>
  </tile>
- <tile id="63" type="bookshelf-2">
+ <tile id="67" type="bookshelf-2">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -607,7 +643,7 @@
    <object id="1" x="3" y="23" width="30" height="13" />
   </objectgroup>
  </tile>
- <tile id="64" type="flask-shelf">
+ <tile id="68" type="flask-shelf">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -617,7 +653,7 @@
    <object id="1" x="3" y="23" width="30" height="13" />
   </objectgroup>
  </tile>
- <tile id="65" type="desk">
+ <tile id="69" type="desk">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -628,7 +664,7 @@
    <object id="1" x="4" y="11" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="66" type="computer-desk">
+ <tile id="70" type="computer-desk">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -639,7 +675,7 @@
    <object id="1" x="4" y="17" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="67" type="table">
+ <tile id="71" type="table">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -650,7 +686,7 @@
    <object id="1" x="4" y="9" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="68" type="chair">
+ <tile id="72" type="chair">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -661,7 +697,7 @@
    <object id="1" x="3" y="11" width="10" height="8" />
   </objectgroup>
  </tile>
- <tile id="69" type="sofa">
+ <tile id="73" type="sofa">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -672,7 +708,7 @@
    <object id="1" x="5" y="11" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="70" type="counter">
+ <tile id="74" type="counter">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="1" />
@@ -683,7 +719,7 @@
    <object id="1" x="4" y="15" width="44" height="10" />
   </objectgroup>
  </tile>
- <tile id="71" type="lab-bench">
+ <tile id="75" type="lab-bench">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="1" />
@@ -694,7 +730,7 @@
    <object id="1" x="4" y="12" width="44" height="10" />
   </objectgroup>
  </tile>
- <tile id="72" type="tank">
+ <tile id="76" type="tank">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -704,22 +740,22 @@
    <object id="1" x="3" y="19" width="14" height="13" />
   </objectgroup>
   <animation>
-   <frame tileid="72" duration="160" />
-   <frame tileid="73" duration="160" />
-   <frame tileid="74" duration="160" />
-   <frame tileid="75" duration="160" />
+   <frame tileid="76" duration="160" />
+   <frame tileid="77" duration="160" />
+   <frame tileid="78" duration="160" />
+   <frame tileid="79" duration="160" />
   </animation>
  </tile>
- <tile id="73">
+ <tile id="77">
   <image width="20" height="33" source="props/tank-2.png" />
  </tile>
- <tile id="74">
+ <tile id="78">
   <image width="20" height="33" source="props/tank-3.png" />
  </tile>
- <tile id="75">
+ <tile id="79">
   <image width="20" height="33" source="props/tank-4.png" />
  </tile>
- <tile id="76" type="server">
+ <tile id="80" type="server">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -729,18 +765,18 @@
    <object id="1" x="3" y="20" width="14" height="13" />
   </objectgroup>
   <animation>
-   <frame tileid="76" duration="160" />
-   <frame tileid="77" duration="160" />
-   <frame tileid="78" duration="160" />
+   <frame tileid="80" duration="160" />
+   <frame tileid="81" duration="160" />
+   <frame tileid="82" duration="160" />
   </animation>
  </tile>
- <tile id="77">
+ <tile id="81">
   <image width="20" height="34" source="props/server-2.png" />
  </tile>
- <tile id="78">
+ <tile id="82">
   <image width="20" height="34" source="props/server-3.png" />
  </tile>
- <tile id="79" type="vending-machine">
+ <tile id="83" type="vending-machine">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -750,7 +786,7 @@
    <object id="1" x="4" y="20" width="14" height="13" />
   </objectgroup>
  </tile>
- <tile id="80" type="locker">
+ <tile id="84" type="locker">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -760,7 +796,7 @@
    <object id="1" x="3" y="20" width="14" height="13" />
   </objectgroup>
  </tile>
- <tile id="81" type="plant">
+ <tile id="85" type="plant">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -770,7 +806,7 @@
    <object id="1" x="10" y="19" width="10" height="8" />
   </objectgroup>
  </tile>
- <tile id="82" type="globe">
+ <tile id="86" type="globe">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -781,7 +817,7 @@
    <object id="1" x="3" y="13" width="10" height="8" />
   </objectgroup>
  </tile>
- <tile id="83" type="book-pile">
+ <tile id="87" type="book-pile">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -792,7 +828,7 @@
    <object id="1" x="4" y="6" width="12" height="10" />
   </objectgroup>
  </tile>
- <tile id="84" type="lectern">
+ <tile id="88" type="lectern">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -803,7 +839,7 @@
    <object id="1" x="2" y="10" width="12" height="10" />
   </objectgroup>
  </tile>
- <tile id="85" type="bed">
+ <tile id="89" type="bed">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="2" />
@@ -814,7 +850,7 @@
    <object id="1" x="5" y="7" width="12" height="26" />
   </objectgroup>
  </tile>
- <tile id="86" type="gear">
+ <tile id="90" type="gear">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -824,18 +860,18 @@
    <object id="1" x="0" y="19" width="30" height="13" />
   </objectgroup>
   <animation>
-   <frame tileid="86" duration="160" />
-   <frame tileid="87" duration="160" />
-   <frame tileid="88" duration="160" />
+   <frame tileid="90" duration="160" />
+   <frame tileid="91" duration="160" />
+   <frame tileid="92" duration="160" />
   </animation>
  </tile>
- <tile id="87">
+ <tile id="91">
   <image width="30" height="33" source="props/gear-2.png" />
  </tile>
- <tile id="88">
+ <tile id="92">
   <image width="30" height="33" source="props/gear-3.png" />
  </tile>
- <tile id="89" type="bell">
+ <tile id="93" type="bell">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -845,7 +881,7 @@
    <object id="1" x="3" y="29" width="30" height="13" />
   </objectgroup>
  </tile>
- <tile id="90" type="throne">
+ <tile id="94" type="throne">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -855,7 +891,7 @@
    <object id="1" x="2" y="36" width="30" height="13" />
   </objectgroup>
  </tile>
- <tile id="91" type="stairs-up">
+ <tile id="95" type="stairs-up">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="2" />
@@ -864,7 +900,7 @@
   </properties>
   <image width="32" height="32" source="props/stairs-up.png" />
  </tile>
- <tile id="92" type="stairs-down">
+ <tile id="96" type="stairs-down">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="2" />
@@ -873,7 +909,7 @@
   </properties>
   <image width="32" height="32" source="props/stairs-down.png" />
  </tile>
- <tile id="93" type="mat">
+ <tile id="97" type="mat">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -882,7 +918,25 @@
   </properties>
   <image width="16" height="13" source="props/mat.png" />
  </tile>
- <tile id="94" type="papers">
+ <tile id="98" type="sunbeam">
+  <properties>
+   <property name="columns" type="int" value="2" />
+   <property name="rows" type="int" value="2" />
+   <property name="low" type="bool" value="true" />
+   <property name="lies" type="bool" value="true" />
+  </properties>
+  <image width="26" height="28" source="props/sunbeam.png" />
+ </tile>
+ <tile id="99" type="rug">
+  <properties>
+   <property name="columns" type="int" value="3" />
+   <property name="rows" type="int" value="2" />
+   <property name="low" type="bool" value="true" />
+   <property name="lies" type="bool" value="true" />
+  </properties>
+  <image width="46" height="30" source="props/rug.png" />
+ </tile>
+ <tile id="100" type="papers">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -891,7 +945,7 @@
   </properties>
   <image width="18" height="15" source="props/papers.png" />
  </tile>
- <tile id="95" type="goo">
+ <tile id="101" type="goo">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -900,7 +954,7 @@
   </properties>
   <image width="28" height="14" source="props/goo.png" />
  </tile>
- <tile id="96" type="window">
+ <tile id="102" type="window">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -908,7 +962,7 @@
   </properties>
   <image width="18" height="29" source="props/window.png" />
  </tile>
- <tile id="97" type="portrait">
+ <tile id="103" type="portrait">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -916,7 +970,7 @@
   </properties>
   <image width="16" height="29" source="props/portrait.png" />
  </tile>
- <tile id="98" type="poster">
+ <tile id="104" type="poster">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -924,7 +978,7 @@
   </properties>
   <image width="14" height="28" source="props/poster.png" />
  </tile>
- <tile id="99" type="wall-clock">
+ <tile id="105" type="wall-clock">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -932,7 +986,7 @@
   </properties>
   <image width="16" height="29" source="props/wall-clock.png" />
  </tile>
- <tile id="100" type="blackboard">
+ <tile id="106" type="blackboard">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="1" />
@@ -940,7 +994,7 @@
   </properties>
   <image width="46" height="29" source="props/blackboard.png" />
  </tile>
- <tile id="101" type="door">
+ <tile id="107" type="door">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
