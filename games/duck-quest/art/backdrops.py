@@ -163,8 +163,8 @@ def field() -> Pic:
     p.fill(box(0, 59, WIDTH, 7), BRICK.light).fill(box(0, 62, WIDTH, 1), BRICK.shine)
     chalk = box(0, 71, WIDTH, 1) | ring(160, 102, 56, 18, 1.3) | box(159, 71, 2, HEIGHT)
     p.fill(chalk, MINT.shine).shade(GROUND & specks(0.012, 1, 1, 2))
-    place(p, street.goal(), 72, 86)
-    place(p, street.cone(), 72, 196, 214)
+    place(p, street.goal(), 72, 160)
+    place(p, street.cone(), 72, 290, 306)
     return vignette(p)
 
 

@@ -18,7 +18,7 @@ from palette import (
     Ramp,
 )
 from pixels import Pic, grid
-from shapes import Shape, box, joints, specks, union
+from shapes import Shape, box, joints, specks, star, union
 from terrain import TILE, Cell, Terrain, tile
 
 BOX = Ramp(LIME.ink, LEAF.base, LIME.base, LIME.light, LIME.shine)
@@ -45,6 +45,11 @@ def hedge(cell: Cell, ramp: Ramp, inset: float, height: int) -> Pic:
         x += random.randrange(2)
         p.fill((box(x, y, 3, 1) | box(x + 1, y - 1, 1, 1)) & top, ramp.light)
         p.fill(box(x + 1, y + 1, 2, 1) & top, ramp.dark)
+    if cell.variant > 1:
+        sprig = star(8, 8, 6, 4, 7, cell.variant * 20)
+        p.fill(sprig.moved(1, 2), ramp.dark).fill(sprig, ramp.base).fill(
+            sprig - sprig.moved(2, 3), ramp.light
+        )
     p.fill(top - top.moved(1, 1), ramp.light).fill(top - top.moved(0, -1), ramp.light)
     return p.fill((top - top.moved(0, 1)) & specks(0.45, 1, 2, 1), ramp.shine)
 
@@ -120,7 +125,7 @@ def fits(cell: Cell, left: int, top: int) -> bool:
 
 TERRAINS = [
     Terrain("tall-grass", tall_grass, frames=4),
-    Terrain("hedge", partial(hedge, ramp=PINE, inset=0, height=9), (1, 1), blocks=0),
+    Terrain("hedge", partial(hedge, ramp=PINE, inset=0, height=9), (2, 2, 1, 1), blocks=0),
     Terrain("low-hedge", partial(hedge, ramp=BOX, inset=1, height=3), (1, 1), blocks=2, low=True),
     Terrain("fence", fence, blocks=5, low=True),
     Terrain("flower-bed", flower_bed, (1, 1, 1), blocks=1, low=True),

@@ -74,19 +74,23 @@ def worktop(half: int, top: Ramp, front: Ramp, cupboards: bool) -> Pic:
 
 
 def desk() -> Pic:
-    p = worktop(15, PALE_WOOD, WOOD, True).stamp(OPEN_BOOK, -10, -17)
+    p = (
+        worktop(15, WOOD, WOOD, True)
+        .fill(box(-13, -18, 26, 7), PINE.base)
+        .stamp(OPEN_BOOK, -10, -17)
+    )
     return grounded(p.stamp(".+TTT. TTTTtt ..Y... ..Y... .yyy..", 5, -21), 15)
 
 
 def computer_desk() -> Pic:
-    p = worktop(15, PALE_WOOD, STEEL, False).slab(box(-7, -27, 14, 12, 1.5), STONE, edge=True)
+    p = worktop(15, SAND, STEEL, False).slab(box(-7, -27, 14, 12, 1.5), STONE, edge=True)
     p.fill(box(-5, -25, 10, 7), BLUE.dark).line(BLUE.shine, -4, -23, 1, -23)
     p.line(BLUE.light, -4, -21, -1, -21).stamp("WWWWWWWWWW WwWwWwWwWw", -5, -13)
     return grounded(p.stamp("nn. RRR Rr.", 9, -16), 15)
 
 
 def table() -> Pic:
-    p = worktop(15, PALE_WOOD, WOOD, False).shade(box(-14, -15, 28, 1))
+    p = worktop(15, SAND, WOOD, False).tint(box(-15, -16, 30, 4), RED)
     return grounded(p.form(oval(-6, -15, 4, 2.5), WHITE).stamp("nn. WWW Ww.", 5, -17), 15)
 
 
@@ -163,9 +167,9 @@ def plant() -> Pic:
         .form(poly(-5, -10, 5, -10, 4, -2, -4, -2), BRICK, 2)
         .slab(box(-6, -11, 12, 3), BRICK)
     )
-    for angle in (-58, 58, -28, 28, 0):
+    for angle in (-40, 40, -20, 20, 0):
         p.form(
-            oval(0, -9, 2.6, 7.5).turned(angle).moved(0, -11),
+            oval(0, -8, 2.4, 7).turned(angle).moved(0, -11),
             LEAF._replace(light=LIME.base),
             1,
             True,

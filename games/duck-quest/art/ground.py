@@ -1,5 +1,6 @@
 """Outdoor ground, and water."""
 
+import numpy as np
 from palette import (
     ASPHALT,
     BLUE,
@@ -21,8 +22,8 @@ from palette import (
     YELLOW,
 )
 from pixels import Pic
-from shapes import ALL, CHECKS, box, columns, oval, poly, rows, specks
-from terrain import Cell, Terrain, tile
+from shapes import ALL, CHECKS, Field, Mask, Shape, box, columns, oval, poly, rows, specks
+from terrain import TILE, Cell, Terrain, tile
 
 TUFTS = ["x.x .x.", "x..x .xx.", "..x x.x x..", "x.x.x .xxx."]
 
@@ -135,7 +136,8 @@ def road(cell: Cell) -> Pic:
 def track(cell: Cell) -> Pic:
     p = tile().fill(ALL, BRICK.light).shade(specks(0.05, cell.seed), -1)
     p.fill(cell.inside(1) - cell.inside(2), STONE.shine)
-    p.fill(cell.inside(11) - cell.inside(12), BRICK.shine)
+    if not all(cell.joins[::2]):
+        p.fill(cell.inside(11) - cell.inside(12), BRICK.shine)
     return p.fill(ALL - cell.inside(1), BRICK.base)
 
 
@@ -189,12 +191,26 @@ def deep(cell: Cell) -> Pic:
     return ripples(tile().fill(ALL, WATER.base), cell).shade(dark)
 
 
+def caustics(frame: int) -> Shape:
+    """A net of light that wobbles, and repeats with each tile."""
+
+    def holds(x: Field, y: Field) -> Mask:
+        turn, phase = np.pi * 2 / TILE, frame * np.pi / 2
+        across = x + np.sin(y * turn + phase) * 1.5
+        down = y + np.sin(x * turn + phase) * 1.5
+        net: Mask = ((across + down) % TILE < 1) | ((across - down) % TILE < 1)
+        return net
+
+    return Shape(holds)
+
+
 def pool(cell: Cell) -> Pic:
     hollow = cell.inside(3)
     wet = hollow & hollow.moved(0, 3)
     p = tile().fill(ALL, STONE.light).fill(columns(8, 1, 3) | rows(8, 1, 3), STONE.base)
     p.fill(ALL - cell.inside(1), STONE.dark).fill(hollow, STONE.dark).fill(wet, WATER.base)
-    p.fill(wet & (rows(8) | columns(8)) & CHECKS, WATER.light)
+    p.fill(wet - cell.inside(7), WATER.light)
+    p.shade(wet & caustics(cell.frame) & specks(0.8, cell.frame, 2, 1), 1)
     return ripples(p, cell).fill(wet - wet.moved(2, 2), WATER.dark)
 
 

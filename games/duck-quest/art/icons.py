@@ -5,7 +5,7 @@ from pixels import Pic, grid
 SHARED = {
     "heart": ".RR.RR. R*RRRRR RRRRRRR .RRRRR. ..RRR.. ...R...",
     "heart-empty": ".SS.SS. SccSccS ScccccS .ScccS. ..ScS.. ...S...",
-    "bread": ".OOO.OOO. OOOOOOOOO O++++++EO .O+EEEEO. .O+EEeEO. .O+EEEEO. .O+eEEEO. .OOOOOOO.",
+    "bread": ".OOO.OOO. OOOOOOOOO O++FFFFFO .O+FFFFO. .OFFFfFO. .OFFFFFO. .OFfFFFO. .OOOOOOO.",
 }
 QUEST = {
     "bonk": "....O.... O..OOO..O .OOOYOOO. .OOY*YOO. OOY***YOO .OOY*YOO. .OOOYOOO. O..OOO..O ....O....",
@@ -65,6 +65,10 @@ SHOT = {
     "golden-egg": """
         ...YYY... ..YYYYY.. .YY*YYYY. .Y**YYYY. YY*YYYYYY YYYYYYYYY YOYOYOYOY YYYYYYYYY .YYYYYYY.
         ..YYYYY..
+    """,
+    "duck": """
+        ...YY...... ..YYYYY.... .YYYYYYY... YYYYY*kYY.. YYYYYkkYY.. YYYYYYYOOOO YYYPPYOOOOO
+        .YYYYYYoo.. RRRRRRRR... RR.........
     """,
     "wing": "WWW...... .WWWWWW.. WwwWWWWW. .WWWWWWWW ..wwWWWWW ...WWWWW.",
 }

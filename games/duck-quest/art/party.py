@@ -1,10 +1,10 @@
-"""The duck's two friends on the map, and all three in battle and in portraits."""
+"""The duck's two friends on the map, and all three in battle."""
 
 from birds import PLUMAGE
 from faces import eye
-from palette import BLUE, COAL, FAIR, INK, LIME, ORANGE, RED, TEAL, VIOLET, WHITE, WOOD, YELLOW
+from palette import BLUE, COAL, FAIR, LIME, ORANGE, RED, VIOLET, WHITE, WOOD, YELLOW
 from pixels import Pic, figure, grid
-from shapes import ALL, box, limb, oval, poly, rows, specks, star
+from shapes import box, limb, oval, poly, rows, specks, star
 from sheets import Clip
 
 WALKERS = {
@@ -159,11 +159,11 @@ def hedgehog(bob: int, attack: bool, mood: str) -> Pic:
     return feet.paste(p.moved(0, bob)).outlined()
 
 
-FIGHTERS = {"duck": (duck, BLUE, 3), "frog": (frog, VIOLET, 2), "hedgehog": (hedgehog, TEAL, 5)}
+FIGHTERS = {"duck": duck, "frog": frog, "hedgehog": hedgehog}
 
 
 def fighter_clips(name: str) -> dict[str, Clip]:
-    paint = FIGHTERS[name][0]
+    paint = FIGHTERS[name]
     up, down = paint(0, False, "kind"), paint(1, False, "kind")
     lying = Pic.of(paint(0, False, "out").data.T[::-1], (0, 0)).standing()
     return {
@@ -171,10 +171,3 @@ def fighter_clips(name: str) -> dict[str, Clip]:
         "attack": Clip([paint(0, True, "cross")]),
         "faint": Clip([lying]),
     }
-
-
-def portrait(name: str) -> Pic:
-    paint, backing, middle = FIGHTERS[name]
-    p = Pic(24, 24, (12, 12)).fill(ALL, backing.dark).fill(oval(0, 0, 11), backing.base)
-    p.paste(paint(0, False, "kind"), -middle - 1, 22)
-    return p.fill(ALL - box(-11, -11, 22, 22, 1), INK)

@@ -7,7 +7,6 @@ from palette import (
     FAIR,
     ORANGE,
     PINK,
-    RED,
     SLATE,
     STEEL,
     TAN,
@@ -80,7 +79,7 @@ LOOKS: dict[str, Look] = {
         [(BUN, -25), (SPECTACLES, -17), ("W....W .WWWW.", -10)],
     ),
     "cook": (
-        WOOD,
+        COAL,
         TAN,
         PLUMAGE,
         SLATE,
@@ -107,8 +106,8 @@ LOOKS: dict[str, Look] = {
     "coach": (
         COAL,
         UMBER,
-        RED,
-        RED,
+        BLUE,
+        BLUE,
         [
             ("...+RRRRR... .++RRWWRRRr. .RRRRWWRRRr. rrrrrrrrrrrr N..........N", -22),
             ("W..W...W...W W...W.W....W .....SS..... .....Ss.....", -10),

@@ -13,6 +13,7 @@ import interface
 import oddities
 import party
 import people
+import portraits
 import things
 from birds import Stance
 from palette import BLUE, WOOD, YELLOW
@@ -68,7 +69,8 @@ def files() -> Files:
         made |= sheet(f"battle/{name}", {"idle": idle})
     for name in party.FIGHTERS:
         made |= sheet(f"battle/{name}", party.fighter_clips(name))
-        made[f"portraits/{name}.png"] = party.portrait(name)
+    for name, picture in portraits.portraits().items():
+        made[f"portraits/{name}.png"] = picture
     for name in party.WALKERS:
         made |= sheet(f"party/{name}", party.walker_clips(name))
     for name, clip in people.clips().items():

@@ -8,13 +8,12 @@ import interface
 import party
 import things
 from effects import loop, once
-from palette import RED, VIOLET, YELLOW
-from pixels import Pic
+from palette import LIME, RED, VIOLET, YELLOW
+from pixels import Pic, grid
 from sheets import Clip, Files, group, sheet, still
 from street import crate, sign
 
 SHOTS = {
-    "pea": ".+++. +**+L +*++L ++++L .LLL.",
     "acorn": "..nn.. NNNNNN nnnnnn .O*OO. .OOOO. ..OO..",
     "bubble": "..PPPP.. .P*..PP. P*.....P P......P P......P P......P .PP..PP. ..PPPP..",
     "crumb": "O.O.O .O*O. O***O .O*O. O.O.O",
@@ -24,8 +23,17 @@ SHOTS = {
 CROSSHAIR = (
     "....*.... ....*.... ....*.... ......... ***.*.*** ......... ....*.... ....*.... ....*...."
 )
-ARROW = "..YY... ..YYY.. YYYYYY. YYYYYYY YYYYYY. ..YYY.. ..YY..."
+PEA = ".+++. +***+ +**++ +*++L .++L."
+ARROW = """
+    ......Y.... ......YY... ......YYY.. YYYYYYYYYY. YYYYYYYYYYY YYYYYYYYYY. ......YYY..
+    ......YY... ......Y....
+"""
 FEATHER = "..WWW* .WWww. w....."
+
+
+def pea() -> Pic:
+    """Paler than any grass."""
+    return grid(PEA, L=LIME._replace(base=LIME.light, light=LIME.shine)).outlined().centered()
 
 
 def logo() -> Pic:
@@ -34,7 +42,7 @@ def logo() -> Pic:
     interface.word(p, "SHOT", 133, 15, RED, slant=0.2)
     p.paste(party.duck(0, False, "cross"), 20, 43).paste(things.blaster(), 26, 35)
     for x in (41, 47):
-        p.paste(icons.icon(SHOTS["pea"]), x, 33)
+        p.paste(pea(), x, 33)
     return interface.sticker(p)
 
 
@@ -67,6 +75,8 @@ def files() -> Files:
     return {
         **made,
         **sheet("fx", clips),
+        "shots/pea.png": pea(),
+        "fx/chip.png": grid("**. *** .**"),
         "fx/feather.png": icons.icon(FEATHER),
         "ui/crosshair.png": icons.icon(CROSSHAIR),
         "ui/arrow.png": icons.icon(ARROW),
@@ -82,6 +92,10 @@ def files() -> Files:
             "things/checkpoint", {"off": things.checkpoint(False), "on": things.checkpoint(True)}
         ),
         **group("things/gate", {"shut": things.gate(True), "open": things.gate(False)}),
+        **group(
+            "things/gate-upright",
+            {"shut": things.upright_gate(True), "open": things.upright_gate(False)},
+        ),
         **still("things/sign", sign().moved(0, 2)),
         **still("things/crate", crate().moved(0, 2)),
     }

@@ -5,7 +5,7 @@ import math
 import nature
 from palette import COAL, LIME, ORANGE, RED, SLATE, STEEL, STONE, VIOLET, WHITE, WOOD, YELLOW
 from pixels import Pic, burst, figure
-from shapes import box, columns, limb, oval, poly, ring
+from shapes import box, columns, limb, oval, poly, ring, rows
 from street import grounded
 
 HAZARD = columns(8, 4).slanted(1)
@@ -71,6 +71,19 @@ def gate(shut: bool) -> Pic:
         p.tint(box(-8, -14, 16, 6) & HAZARD, COAL)
     p.form(box(-8, -4, 16, 4), STEEL, 1).fill(box(-8, -3, 16, 2) & columns(4, 2, 1), COAL.dark)
     return p.outlined().window(-8, -30, 8, 1)
+
+
+def upright_gate(shut: bool) -> Pic:
+    """For a wall that runs north and south. One stands every 16 pixels."""
+    p = figure().form(box(-4, -16, 8, 16), STEEL, 1)
+    p.fill(box(-1, -16, 2, 16) & rows(4, 2, 1), COAL.dark)
+    if shut:
+        p.form(box(-4, -18, 8, 17), STEEL, 2).fill(box(-1, -18, 2, 16), STEEL.ink)
+        beam = box(-5, -34, 10, 18)
+        p.form(beam, YELLOW, 1).tint(beam & HAZARD, COAL)
+        for y in (-32, -24):
+            p.form(poly(-2, y + 2, 0, y - 5, 2, y + 2), STEEL, 1, edge=True)
+    return p.outlined()
 
 
 def nest(broken: bool, wobble: int = 0) -> Pic:

@@ -801,9 +801,9 @@
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
   </properties>
-  <image width="30" height="28" source="props/plant.png" />
+  <image width="22" height="27" source="props/plant.png" />
   <objectgroup draworder="index">
-   <object id="1" x="10" y="19" width="10" height="8" />
+   <object id="1" x="6" y="18" width="10" height="8" />
   </objectgroup>
  </tile>
  <tile id="86" type="globe">

@@ -2476,30 +2476,24 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1307" type="hedge">
+ <tile id="1307" type="hedge" probability="2">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1308" type="hedge">
+ <tile id="1308" type="hedge" probability="2">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1309" type="low-hedge">
-  <properties>
-   <property name="low" type="bool" value="true" />
-  </properties>
+ <tile id="1309" type="hedge">
   <objectgroup draworder="index">
-   <object id="1" x="2" y="2" width="12" height="12" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1310" type="low-hedge">
-  <properties>
-   <property name="low" type="bool" value="true" />
-  </properties>
+ <tile id="1310" type="hedge">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="2" width="14" height="12" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1311" type="low-hedge">
@@ -2507,7 +2501,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="2" width="12" height="14" />
+   <object id="1" x="2" y="2" width="12" height="12" />
   </objectgroup>
  </tile>
  <tile id="1312" type="low-hedge">
@@ -2515,7 +2509,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="2" width="14" height="14" />
+   <object id="1" x="0" y="2" width="14" height="12" />
   </objectgroup>
  </tile>
  <tile id="1313" type="low-hedge">
@@ -2523,7 +2517,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="2" width="14" height="14" />
+   <object id="1" x="2" y="2" width="12" height="14" />
   </objectgroup>
  </tile>
  <tile id="1314" type="low-hedge">
@@ -2531,7 +2525,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="2" width="14" height="12" />
+   <object id="1" x="0" y="2" width="14" height="14" />
   </objectgroup>
  </tile>
  <tile id="1315" type="low-hedge">
@@ -2539,7 +2533,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="2" width="16" height="12" />
+   <object id="1" x="0" y="2" width="14" height="14" />
   </objectgroup>
  </tile>
  <tile id="1316" type="low-hedge">
@@ -2547,7 +2541,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="2" width="14" height="14" />
+   <object id="1" x="2" y="2" width="14" height="12" />
   </objectgroup>
  </tile>
  <tile id="1317" type="low-hedge">
@@ -2555,7 +2549,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="2" width="16" height="14" />
+   <object id="1" x="0" y="2" width="16" height="12" />
   </objectgroup>
  </tile>
  <tile id="1318" type="low-hedge">
@@ -2563,7 +2557,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="2" width="16" height="14" />
+   <object id="1" x="2" y="2" width="14" height="14" />
   </objectgroup>
  </tile>
  <tile id="1319" type="low-hedge">
@@ -2571,7 +2565,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="2" width="14" height="14" />
+   <object id="1" x="0" y="2" width="16" height="14" />
   </objectgroup>
  </tile>
  <tile id="1320" type="low-hedge">
@@ -2587,7 +2581,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="2" width="16" height="14" />
+   <object id="1" x="2" y="2" width="14" height="14" />
   </objectgroup>
  </tile>
  <tile id="1322" type="low-hedge">
@@ -2595,7 +2589,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="12" height="14" />
+   <object id="1" x="0" y="2" width="16" height="14" />
   </objectgroup>
  </tile>
  <tile id="1323" type="low-hedge">
@@ -2603,7 +2597,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="14" height="14" />
+   <object id="1" x="0" y="2" width="16" height="14" />
   </objectgroup>
  </tile>
  <tile id="1324" type="low-hedge">
@@ -2611,7 +2605,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="14" height="14" />
+   <object id="1" x="2" y="0" width="12" height="14" />
   </objectgroup>
  </tile>
  <tile id="1325" type="low-hedge">
@@ -2619,7 +2613,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="12" height="16" />
+   <object id="1" x="0" y="0" width="14" height="14" />
   </objectgroup>
  </tile>
  <tile id="1326" type="low-hedge">
@@ -2627,7 +2621,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="14" height="16" />
+   <object id="1" x="0" y="0" width="14" height="14" />
   </objectgroup>
  </tile>
  <tile id="1327" type="low-hedge">
@@ -2635,7 +2629,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="14" height="16" />
+   <object id="1" x="2" y="0" width="12" height="16" />
   </objectgroup>
  </tile>
  <tile id="1328" type="low-hedge">
@@ -2659,7 +2653,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="14" height="14" />
+   <object id="1" x="0" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
  <tile id="1331" type="low-hedge">
@@ -2667,7 +2661,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="14" />
+   <object id="1" x="0" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
  <tile id="1332" type="low-hedge">
@@ -2675,7 +2669,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="14" />
+   <object id="1" x="2" y="0" width="14" height="14" />
   </objectgroup>
  </tile>
  <tile id="1333" type="low-hedge">
@@ -2683,7 +2677,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="14" height="16" />
+   <object id="1" x="0" y="0" width="16" height="14" />
   </objectgroup>
  </tile>
  <tile id="1334" type="low-hedge">
@@ -2691,7 +2685,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="0" y="0" width="16" height="14" />
   </objectgroup>
  </tile>
  <tile id="1335" type="low-hedge">
@@ -2699,7 +2693,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="2" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
  <tile id="1336" type="low-hedge">
@@ -2723,7 +2717,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="14" height="16" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1339" type="low-hedge">
@@ -2739,7 +2733,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="2" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
  <tile id="1341" type="low-hedge">
@@ -2763,7 +2757,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="14" height="14" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1344" type="low-hedge">
@@ -2771,7 +2765,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="14" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1345" type="low-hedge">
@@ -2779,7 +2773,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="14" />
+   <object id="1" x="2" y="0" width="14" height="14" />
   </objectgroup>
  </tile>
  <tile id="1346" type="low-hedge">
@@ -2787,7 +2781,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="14" height="16" />
+   <object id="1" x="0" y="0" width="16" height="14" />
   </objectgroup>
  </tile>
  <tile id="1347" type="low-hedge">
@@ -2795,7 +2789,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="0" y="0" width="16" height="14" />
   </objectgroup>
  </tile>
  <tile id="1348" type="low-hedge">
@@ -2803,7 +2797,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="2" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
  <tile id="1349" type="low-hedge">
@@ -2827,7 +2821,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="14" height="16" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1352" type="low-hedge">
@@ -2843,7 +2837,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="2" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
  <tile id="1354" type="low-hedge">
@@ -2870,20 +2864,20 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1357" type="fence">
+ <tile id="1357" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="5" width="6" height="6" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1358" type="fence">
+ <tile id="1358" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="5" width="11" height="6" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1359" type="fence">
@@ -2891,7 +2885,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="5" width="6" height="11" />
+   <object id="1" x="5" y="5" width="6" height="6" />
   </objectgroup>
  </tile>
  <tile id="1360" type="fence">
@@ -2899,7 +2893,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="5" width="11" height="11" />
+   <object id="1" x="0" y="5" width="11" height="6" />
   </objectgroup>
  </tile>
  <tile id="1361" type="fence">
@@ -2907,7 +2901,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="5" width="11" height="11" />
+   <object id="1" x="5" y="5" width="6" height="11" />
   </objectgroup>
  </tile>
  <tile id="1362" type="fence">
@@ -2915,7 +2909,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="5" width="11" height="6" />
+   <object id="1" x="0" y="5" width="11" height="11" />
   </objectgroup>
  </tile>
  <tile id="1363" type="fence">
@@ -2923,7 +2917,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="5" width="16" height="6" />
+   <object id="1" x="0" y="5" width="11" height="11" />
   </objectgroup>
  </tile>
  <tile id="1364" type="fence">
@@ -2931,7 +2925,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="5" width="11" height="11" />
+   <object id="1" x="5" y="5" width="11" height="6" />
   </objectgroup>
  </tile>
  <tile id="1365" type="fence">
@@ -2939,7 +2933,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="5" width="16" height="11" />
+   <object id="1" x="0" y="5" width="16" height="6" />
   </objectgroup>
  </tile>
  <tile id="1366" type="fence">
@@ -2947,7 +2941,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="5" width="16" height="11" />
+   <object id="1" x="5" y="5" width="11" height="11" />
   </objectgroup>
  </tile>
  <tile id="1367" type="fence">
@@ -2955,7 +2949,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="5" width="11" height="11" />
+   <object id="1" x="0" y="5" width="16" height="11" />
   </objectgroup>
  </tile>
  <tile id="1368" type="fence">
@@ -2971,7 +2965,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="5" width="16" height="11" />
+   <object id="1" x="5" y="5" width="11" height="11" />
   </objectgroup>
  </tile>
  <tile id="1370" type="fence">
@@ -2979,7 +2973,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="0" width="6" height="11" />
+   <object id="1" x="0" y="5" width="16" height="11" />
   </objectgroup>
  </tile>
  <tile id="1371" type="fence">
@@ -2987,7 +2981,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="11" height="11" />
+   <object id="1" x="0" y="5" width="16" height="11" />
   </objectgroup>
  </tile>
  <tile id="1372" type="fence">
@@ -2995,7 +2989,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="11" height="11" />
+   <object id="1" x="5" y="0" width="6" height="11" />
   </objectgroup>
  </tile>
  <tile id="1373" type="fence">
@@ -3003,7 +2997,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="0" width="6" height="16" />
+   <object id="1" x="0" y="0" width="11" height="11" />
   </objectgroup>
  </tile>
  <tile id="1374" type="fence">
@@ -3011,7 +3005,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="11" height="16" />
+   <object id="1" x="0" y="0" width="11" height="11" />
   </objectgroup>
  </tile>
  <tile id="1375" type="fence">
@@ -3019,7 +3013,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="11" height="16" />
+   <object id="1" x="5" y="0" width="6" height="16" />
   </objectgroup>
  </tile>
  <tile id="1376" type="fence">
@@ -3043,7 +3037,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="0" width="11" height="11" />
+   <object id="1" x="0" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
  <tile id="1379" type="fence">
@@ -3051,7 +3045,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="11" />
+   <object id="1" x="0" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
  <tile id="1380" type="fence">
@@ -3059,7 +3053,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="11" />
+   <object id="1" x="5" y="0" width="11" height="11" />
   </objectgroup>
  </tile>
  <tile id="1381" type="fence">
@@ -3067,7 +3061,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="0" width="11" height="16" />
+   <object id="1" x="0" y="0" width="16" height="11" />
   </objectgroup>
  </tile>
  <tile id="1382" type="fence">
@@ -3075,7 +3069,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="0" y="0" width="16" height="11" />
   </objectgroup>
  </tile>
  <tile id="1383" type="fence">
@@ -3083,7 +3077,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="5" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
  <tile id="1384" type="fence">
@@ -3107,7 +3101,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="0" width="11" height="16" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1387" type="fence">
@@ -3123,7 +3117,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="5" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
  <tile id="1389" type="fence">
@@ -3147,7 +3141,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="0" width="11" height="11" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1392" type="fence">
@@ -3155,7 +3149,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="11" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1393" type="fence">
@@ -3163,7 +3157,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="11" />
+   <object id="1" x="5" y="0" width="11" height="11" />
   </objectgroup>
  </tile>
  <tile id="1394" type="fence">
@@ -3171,7 +3165,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="0" width="11" height="16" />
+   <object id="1" x="0" y="0" width="16" height="11" />
   </objectgroup>
  </tile>
  <tile id="1395" type="fence">
@@ -3179,7 +3173,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="0" y="0" width="16" height="11" />
   </objectgroup>
  </tile>
  <tile id="1396" type="fence">
@@ -3187,7 +3181,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="5" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
  <tile id="1397" type="fence">
@@ -3211,7 +3205,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="0" width="11" height="16" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1400" type="fence">
@@ -3227,7 +3221,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="5" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
  <tile id="1402" type="fence">
@@ -3246,20 +3240,20 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1404" type="flower-bed">
+ <tile id="1404" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="1" width="14" height="14" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1405" type="flower-bed">
+ <tile id="1405" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="1" width="15" height="14" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1406" type="flower-bed">
@@ -3267,7 +3261,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="1" width="14" height="15" />
+   <object id="1" x="1" y="1" width="14" height="14" />
   </objectgroup>
  </tile>
  <tile id="1407" type="flower-bed">
@@ -3275,7 +3269,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="1" width="15" height="15" />
+   <object id="1" x="0" y="1" width="15" height="14" />
   </objectgroup>
  </tile>
  <tile id="1408" type="flower-bed">
@@ -3283,7 +3277,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="1" width="15" height="15" />
+   <object id="1" x="1" y="1" width="14" height="15" />
   </objectgroup>
  </tile>
  <tile id="1409" type="flower-bed">
@@ -3291,7 +3285,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="1" width="15" height="14" />
+   <object id="1" x="0" y="1" width="15" height="15" />
   </objectgroup>
  </tile>
  <tile id="1410" type="flower-bed">
@@ -3299,7 +3293,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="1" width="16" height="14" />
+   <object id="1" x="0" y="1" width="15" height="15" />
   </objectgroup>
  </tile>
  <tile id="1411" type="flower-bed">
@@ -3307,7 +3301,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="1" width="15" height="15" />
+   <object id="1" x="1" y="1" width="15" height="14" />
   </objectgroup>
  </tile>
  <tile id="1412" type="flower-bed">
@@ -3315,7 +3309,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="1" width="16" height="15" />
+   <object id="1" x="0" y="1" width="16" height="14" />
   </objectgroup>
  </tile>
  <tile id="1413" type="flower-bed">
@@ -3323,7 +3317,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="1" width="16" height="15" />
+   <object id="1" x="1" y="1" width="15" height="15" />
   </objectgroup>
  </tile>
  <tile id="1414" type="flower-bed">
@@ -3331,7 +3325,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="1" width="15" height="15" />
+   <object id="1" x="0" y="1" width="16" height="15" />
   </objectgroup>
  </tile>
  <tile id="1415" type="flower-bed">
@@ -3347,7 +3341,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="1" width="16" height="15" />
+   <object id="1" x="1" y="1" width="15" height="15" />
   </objectgroup>
  </tile>
  <tile id="1417" type="flower-bed">
@@ -3355,7 +3349,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="0" width="14" height="15" />
+   <object id="1" x="0" y="1" width="16" height="15" />
   </objectgroup>
  </tile>
  <tile id="1418" type="flower-bed">
@@ -3363,7 +3357,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="15" height="15" />
+   <object id="1" x="0" y="1" width="16" height="15" />
   </objectgroup>
  </tile>
  <tile id="1419" type="flower-bed">
@@ -3371,7 +3365,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="15" height="15" />
+   <object id="1" x="1" y="0" width="14" height="15" />
   </objectgroup>
  </tile>
  <tile id="1420" type="flower-bed">
@@ -3379,7 +3373,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="0" width="14" height="16" />
+   <object id="1" x="0" y="0" width="15" height="15" />
   </objectgroup>
  </tile>
  <tile id="1421" type="flower-bed">
@@ -3387,7 +3381,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="15" height="16" />
+   <object id="1" x="0" y="0" width="15" height="15" />
   </objectgroup>
  </tile>
  <tile id="1422" type="flower-bed">
@@ -3395,7 +3389,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="15" height="16" />
+   <object id="1" x="1" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
  <tile id="1423" type="flower-bed">
@@ -3419,7 +3413,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="0" width="15" height="15" />
+   <object id="1" x="0" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
  <tile id="1426" type="flower-bed">
@@ -3427,7 +3421,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="15" />
+   <object id="1" x="0" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
  <tile id="1427" type="flower-bed">
@@ -3435,7 +3429,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="15" />
+   <object id="1" x="1" y="0" width="15" height="15" />
   </objectgroup>
  </tile>
  <tile id="1428" type="flower-bed">
@@ -3443,7 +3437,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="0" width="15" height="16" />
+   <object id="1" x="0" y="0" width="16" height="15" />
   </objectgroup>
  </tile>
  <tile id="1429" type="flower-bed">
@@ -3451,7 +3445,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="0" y="0" width="16" height="15" />
   </objectgroup>
  </tile>
  <tile id="1430" type="flower-bed">
@@ -3459,7 +3453,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="1" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
  <tile id="1431" type="flower-bed">
@@ -3483,7 +3477,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="0" width="15" height="16" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1434" type="flower-bed">
@@ -3499,7 +3493,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="1" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
  <tile id="1436" type="flower-bed">
@@ -3523,7 +3517,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="0" width="15" height="15" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1439" type="flower-bed">
@@ -3531,7 +3525,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="15" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1440" type="flower-bed">
@@ -3539,7 +3533,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="15" />
+   <object id="1" x="1" y="0" width="15" height="15" />
   </objectgroup>
  </tile>
  <tile id="1441" type="flower-bed">
@@ -3547,7 +3541,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="0" width="15" height="16" />
+   <object id="1" x="0" y="0" width="16" height="15" />
   </objectgroup>
  </tile>
  <tile id="1442" type="flower-bed">
@@ -3555,7 +3549,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="0" y="0" width="16" height="15" />
   </objectgroup>
  </tile>
  <tile id="1443" type="flower-bed">
@@ -3563,7 +3557,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="1" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
  <tile id="1444" type="flower-bed">
@@ -3587,7 +3581,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="0" width="15" height="16" />
+   <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="1447" type="flower-bed">
@@ -3603,7 +3597,7 @@
    <property name="low" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="1" x="1" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
  <tile id="1449" type="flower-bed">
@@ -3638,12 +3632,18 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1453" type="brick-wall">
+ <tile id="1453" type="flower-bed">
+  <properties>
+   <property name="low" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1454" type="brick-wall">
+ <tile id="1454" type="flower-bed">
+  <properties>
+   <property name="low" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
@@ -3873,25 +3873,25 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1500" type="wood" />
- <tile id="1501" type="wood" />
+ <tile id="1500" type="brick-wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1501" type="brick-wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
  <tile id="1502" type="wood" />
  <tile id="1503" type="wood" />
- <tile id="1504" type="tiles" probability="12" />
- <tile id="1505" type="tiles" probability="2" />
- <tile id="1506" type="tiles" probability="0.3" />
- <tile id="1507" type="metal" probability="10" />
- <tile id="1508" type="metal" />
- <tile id="1509" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1510" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
+ <tile id="1504" type="wood" />
+ <tile id="1505" type="wood" />
+ <tile id="1506" type="tiles" probability="12" />
+ <tile id="1507" type="tiles" probability="2" />
+ <tile id="1508" type="tiles" probability="0.3" />
+ <tile id="1509" type="metal" probability="10" />
+ <tile id="1510" type="metal" />
  <tile id="1511" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
@@ -3902,8 +3902,16 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1513" type="carpet" />
- <tile id="1514" type="carpet" />
+ <tile id="1513" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1514" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
  <tile id="1515" type="carpet" />
  <tile id="1516" type="carpet" />
  <tile id="1517" type="carpet" />
@@ -3949,16 +3957,8 @@
  <tile id="1557" type="carpet" />
  <tile id="1558" type="carpet" />
  <tile id="1559" type="carpet" />
- <tile id="1560" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1561" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
+ <tile id="1560" type="carpet" />
+ <tile id="1561" type="carpet" />
  <tile id="1562" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
@@ -4184,8 +4184,16 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1607" type="wall-shadow" />
- <tile id="1608" type="wall-shadow" />
+ <tile id="1607" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1608" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
  <tile id="1609" type="wall-shadow" />
  <tile id="1610" type="wall-shadow" />
  <tile id="1611" type="wall-shadow" />
@@ -4231,14 +4239,16 @@
  <tile id="1651" type="wall-shadow" />
  <tile id="1652" type="wall-shadow" />
  <tile id="1653" type="wall-shadow" />
- <tile id="1654" type="litter" probability="4" />
- <tile id="1655" type="litter" probability="4" />
- <tile id="1656" type="litter" probability="2" />
- <tile id="1657" type="litter" probability="1.5" />
- <tile id="1658" type="litter" />
- <tile id="1659" type="litter" probability="3" />
- <tile id="1660" type="litter" probability="0.3" />
- <tile id="1661" type="litter" probability="0.5" />
+ <tile id="1654" type="wall-shadow" />
+ <tile id="1655" type="wall-shadow" />
+ <tile id="1656" type="litter" probability="4" />
+ <tile id="1657" type="litter" probability="4" />
+ <tile id="1658" type="litter" probability="2" />
+ <tile id="1659" type="litter" probability="1.5" />
+ <tile id="1660" type="litter" />
+ <tile id="1661" type="litter" probability="3" />
+ <tile id="1662" type="litter" probability="0.3" />
+ <tile id="1663" type="litter" probability="0.5" />
  <wangsets>
   <wangset name="grass" type="mixed" tile="5">
    <wangcolor name="grass" color="#ffd24a" tile="-1" probability="1" />
@@ -4952,7 +4962,7 @@
    <wangtile tileid="1253" wangid="1,1,1,1,1,1,1,0" />
    <wangtile tileid="1257" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="hedge" type="mixed" tile="1308">
+  <wangset name="hedge" type="mixed" tile="1310">
    <wangcolor name="hedge" color="#ffd24a" tile="-1" probability="1" />
    <wangtile tileid="1261" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="1262" wangid="0,0,0,0,0,0,1,0" />
@@ -5002,404 +5012,406 @@
    <wangtile tileid="1306" wangid="1,1,1,1,1,1,1,0" />
    <wangtile tileid="1307" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="1308" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1309" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1310" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="low-hedge" type="mixed" tile="1356">
+  <wangset name="low-hedge" type="mixed" tile="1358">
    <wangcolor name="low-hedge" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1309" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1310" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1311" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1312" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1313" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1314" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1315" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1316" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1317" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1318" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1319" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1320" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1321" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1322" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1323" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1324" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1325" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1326" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1327" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1328" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1329" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1330" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1331" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1332" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1333" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1334" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1335" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1336" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1337" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1338" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1339" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1340" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1341" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1342" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1343" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1344" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1345" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1346" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1347" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1348" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1349" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1350" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1351" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1352" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1353" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1354" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1355" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1356" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1311" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1312" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1313" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1314" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1315" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1316" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1317" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1318" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1319" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1320" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1321" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1322" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1323" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1324" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1325" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1326" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1327" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1328" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1329" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1330" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1331" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1332" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1333" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1334" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1335" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1336" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1337" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1338" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1339" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1340" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1341" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1342" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1343" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1344" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1345" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1346" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1347" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1348" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1349" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1350" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1351" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1352" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1353" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1354" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1355" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1356" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1357" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1358" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="fence" type="mixed" tile="1403">
+  <wangset name="fence" type="mixed" tile="1405">
    <wangcolor name="fence" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1357" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1358" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1359" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1360" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1361" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1362" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1363" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1364" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1365" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1366" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1367" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1368" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1369" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1370" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1371" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1372" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1373" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1374" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1375" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1376" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1377" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1378" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1379" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1380" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1381" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1382" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1383" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1384" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1385" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1386" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1387" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1388" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1389" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1390" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1391" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1392" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1393" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1394" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1395" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1396" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1397" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1398" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1399" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1400" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1401" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1402" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1403" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1359" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1360" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1361" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1362" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1363" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1364" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1365" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1366" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1367" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1368" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1369" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1370" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1371" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1372" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1373" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1374" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1375" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1376" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1377" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1378" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1379" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1380" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1381" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1382" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1383" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1384" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1385" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1386" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1387" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1388" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1389" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1390" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1391" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1392" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1393" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1394" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1395" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1396" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1397" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1398" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1399" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1400" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1401" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1402" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1403" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1404" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1405" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="flower-bed" type="mixed" tile="1452">
+  <wangset name="flower-bed" type="mixed" tile="1454">
    <wangcolor name="flower-bed" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1404" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1405" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1406" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1407" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1408" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1409" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1410" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1411" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1412" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1413" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1414" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1415" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1416" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1417" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1418" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1419" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1420" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1421" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1422" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1423" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1424" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1425" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1426" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1427" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1428" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1429" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1430" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1431" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1432" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1433" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1434" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1435" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1436" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1437" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1438" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1439" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1440" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1441" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1442" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1443" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1444" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1445" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1446" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1447" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1448" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1449" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1450" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1451" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1406" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1407" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1408" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1409" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1410" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1411" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1412" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1413" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1414" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1415" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1416" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1417" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1418" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1419" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1420" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1421" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1422" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1423" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1424" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1425" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1426" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1427" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1428" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1429" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1430" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1431" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1432" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1433" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1434" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1435" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1436" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1437" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1438" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1439" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1440" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1441" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1442" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1443" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1444" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1445" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1446" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1447" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1448" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1449" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1450" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1451" wangid="1,1,1,1,1,1,1,0" />
    <wangtile tileid="1452" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1453" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1454" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="brick-wall" type="mixed" tile="1499">
+  <wangset name="brick-wall" type="mixed" tile="1501">
    <wangcolor name="brick-wall" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1453" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1454" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1455" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1456" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1457" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1458" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1459" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1460" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1461" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1462" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1463" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1464" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1465" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1466" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1467" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1468" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1469" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1470" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1471" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1472" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1473" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1474" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1475" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1476" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1477" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1478" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1479" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1480" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1481" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1482" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1483" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1484" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1485" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1486" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1487" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1488" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1489" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1490" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1491" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1492" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1493" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1494" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1495" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1496" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1497" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1498" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1499" wangid="1,1,1,1,1,1,1,1" />
-  </wangset>
-  <wangset name="wood" type="mixed" tile="1503">
-   <wangcolor name="wood" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1500" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1455" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1456" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1457" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1458" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1459" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1460" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1461" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1462" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1463" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1464" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1465" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1466" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1467" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1468" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1469" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1470" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1471" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1472" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1473" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1474" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1475" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1476" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1477" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1478" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1479" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1480" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1481" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1482" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1483" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1484" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1485" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1486" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1487" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1488" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1489" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1490" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1491" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1492" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1493" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1494" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1495" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1496" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1497" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1498" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1499" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1500" wangid="1,1,1,1,1,1,1,0" />
    <wangtile tileid="1501" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="wood" type="mixed" tile="1505">
+   <wangcolor name="wood" color="#ffd24a" tile="-1" probability="1" />
    <wangtile tileid="1502" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="1503" wangid="1,1,1,1,1,1,1,1" />
-  </wangset>
-  <wangset name="tiles" type="mixed" tile="1506">
-   <wangcolor name="tiles" color="#ffd24a" tile="-1" probability="1" />
    <wangtile tileid="1504" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="1505" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1506" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="metal" type="mixed" tile="1508">
-   <wangcolor name="metal" color="#ffd24a" tile="-1" probability="1" />
+  <wangset name="tiles" type="mixed" tile="1508">
+   <wangcolor name="tiles" color="#ffd24a" tile="-1" probability="1" />
+   <wangtile tileid="1506" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="1507" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="1508" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="wall-upper" type="mixed" tile="1509">
-   <wangcolor name="wall-upper" color="#ffd24a" tile="-1" probability="1" />
+  <wangset name="metal" type="mixed" tile="1510">
+   <wangcolor name="metal" color="#ffd24a" tile="-1" probability="1" />
    <wangtile tileid="1509" wangid="1,1,1,1,1,1,1,1" />
-  </wangset>
-  <wangset name="wall-lower" type="mixed" tile="1510">
-   <wangcolor name="wall-lower" color="#ffd24a" tile="-1" probability="1" />
    <wangtile tileid="1510" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="tiled-upper" type="mixed" tile="1511">
-   <wangcolor name="tiled-upper" color="#ffd24a" tile="-1" probability="1" />
+  <wangset name="wall-upper" type="mixed" tile="1511">
+   <wangcolor name="wall-upper" color="#ffd24a" tile="-1" probability="1" />
    <wangtile tileid="1511" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="tiled-lower" type="mixed" tile="1512">
-   <wangcolor name="tiled-lower" color="#ffd24a" tile="-1" probability="1" />
+  <wangset name="wall-lower" type="mixed" tile="1512">
+   <wangcolor name="wall-lower" color="#ffd24a" tile="-1" probability="1" />
    <wangtile tileid="1512" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="carpet" type="mixed" tile="1559">
+  <wangset name="tiled-upper" type="mixed" tile="1513">
+   <wangcolor name="tiled-upper" color="#ffd24a" tile="-1" probability="1" />
+   <wangtile tileid="1513" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="tiled-lower" type="mixed" tile="1514">
+   <wangcolor name="tiled-lower" color="#ffd24a" tile="-1" probability="1" />
+   <wangtile tileid="1514" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="carpet" type="mixed" tile="1561">
    <wangcolor name="carpet" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1513" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1514" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1515" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1516" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1517" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1518" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1519" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1520" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1521" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1522" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1523" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1524" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1525" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1526" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1527" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1528" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1529" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1530" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1531" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1532" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1533" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1534" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1535" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1536" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1537" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1538" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1539" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1540" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1541" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1542" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1543" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1544" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1545" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1546" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1547" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1548" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1549" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1550" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1551" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1552" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1553" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1554" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1555" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1556" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1557" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1558" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1559" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1515" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1516" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1517" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1518" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1519" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1520" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1521" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1522" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1523" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1524" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1525" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1526" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1527" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1528" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1529" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1530" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1531" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1532" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1533" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1534" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1535" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1536" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1537" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1538" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1539" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1540" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1541" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1542" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1543" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1544" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1545" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1546" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1547" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1548" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1549" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1550" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1551" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1552" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1553" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1554" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1555" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1556" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1557" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1558" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1559" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1560" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1561" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="wall" type="mixed" tile="1606">
+  <wangset name="wall" type="mixed" tile="1608">
    <wangcolor name="wall" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1560" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1561" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1562" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1563" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1564" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1565" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1566" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1567" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1568" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1569" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1570" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1571" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1572" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1573" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1574" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1575" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1576" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1577" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1578" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1579" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1580" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1581" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1582" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1583" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1584" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1585" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1586" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1587" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1588" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1589" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1590" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1591" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1592" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1593" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1594" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1595" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1596" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1597" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1598" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1599" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1600" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1601" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1602" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1603" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1604" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1605" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1606" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1562" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1563" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1564" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1565" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1566" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1567" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1568" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1569" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1570" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1571" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1572" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1573" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1574" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1575" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1576" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1577" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1578" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1579" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1580" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1581" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1582" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1583" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1584" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1585" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1586" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1587" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1588" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1589" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1590" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1591" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1592" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1593" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1594" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1595" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1596" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1597" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1598" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1599" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1600" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1601" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1602" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1603" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1604" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1605" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1606" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1607" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1608" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="wall-shadow" type="mixed" tile="1653">
+  <wangset name="wall-shadow" type="mixed" tile="1655">
    <wangcolor name="wall-shadow" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1607" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1608" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1609" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1610" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1611" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1612" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1613" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1614" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1615" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1616" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1617" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1618" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1619" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1620" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1621" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1622" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1623" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1624" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1625" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1626" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1627" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1628" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1629" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1630" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1631" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1632" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1633" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1634" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1635" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1636" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1637" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1638" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1639" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1640" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1641" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1642" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1643" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1644" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1645" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1646" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1647" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1648" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1649" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1650" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1651" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1652" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1653" wangid="1,1,1,1,1,1,1,1" />
-  </wangset>
-  <wangset name="litter" type="mixed" tile="1661">
-   <wangcolor name="litter" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1654" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1609" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1610" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1611" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1612" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1613" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1614" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1615" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1616" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1617" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1618" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1619" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1620" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1621" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1622" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1623" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1624" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1625" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1626" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1627" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1628" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1629" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1630" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1631" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1632" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1633" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1634" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1635" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1636" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1637" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1638" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1639" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1640" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1641" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1642" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1643" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1644" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1645" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1646" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1647" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1648" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1649" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1650" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1651" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1652" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1653" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1654" wangid="1,1,1,1,1,1,1,0" />
    <wangtile tileid="1655" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="litter" type="mixed" tile="1663">
+   <wangcolor name="litter" color="#ffd24a" tile="-1" probability="1" />
    <wangtile tileid="1656" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="1657" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="1658" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="1659" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="1660" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="1661" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1662" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1663" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
  </wangsets>
 </tileset>
