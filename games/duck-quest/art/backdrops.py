@@ -1,6 +1,7 @@
 """Battle backdrops: scenery above the horizon, and calm ground below it."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 import barriers
@@ -20,6 +21,7 @@ from palette import (
     GRASS,
     LEAF,
     MINT,
+    PINE,
     PINK,
     SAND,
     STEEL,
@@ -48,9 +50,10 @@ from shapes import (
     specks,
     union,
 )
-from terrain import SURROUNDED, TILE, Cell, Joins
+from terrain import NEIGHBOURS, SURROUNDED, TILE, Cell, Joins
 
 WIDTH, HEIGHT, HORIZON = 320, 180, 62
+IN_A_ROW = tuple(down == 0 for _, down in NEIGHBOURS)
 GROUND = box(0, HORIZON, WIDTH, HEIGHT)
 
 
@@ -159,12 +162,28 @@ def field() -> Pic:
     p.fill(box(0, 48, WIDTH, HEIGHT), GRASS.base).fill(floor(columns(64, 32)), GRASS.light)
     place(p, nature.pine(), 52, 8, 34, 312)
     place(p, buildings.boathouse(), 54, 252)
-    tiled(p, barriers.fence, 42, tuple(side in (2, 6) for side in range(8)))
+    tiled(p, barriers.fence, 42, IN_A_ROW)
     p.fill(box(0, 59, WIDTH, 7), BRICK.light).fill(box(0, 62, WIDTH, 1), BRICK.shine)
     chalk = box(0, 71, WIDTH, 1) | ring(160, 102, 56, 18, 1.3) | box(159, 71, 2, HEIGHT)
     p.fill(chalk, MINT.shine).shade(GROUND & specks(0.012, 1, 1, 2))
     place(p, street.goal(), 72, 160)
     place(p, street.cone(), 72, 290, 306)
+    return vignette(p)
+
+
+def garden() -> Pic:
+    p = sky()
+    treeline(p, 36)
+    turf(p, box(0, 44, WIDTH, HEIGHT))
+    place(p, nature.broadleaf(PINK, 3), 52, 74, 246)
+    place(p, nature.pine(), 50, 14, 306)
+    tiled(p, partial(barriers.hedge, ramp=PINE, inset=0, height=9), 38, IN_A_ROW)
+    tiled(p, barriers.flower_bed, 53, IN_A_ROW)
+    place(p, buildings.greenhouse(), 68, 160)
+    gravel = oval(160, 106, 150, 29) | poly(150, 66, 170, 66, 180, 84, 140, 84)
+    p.fill(gravel.moved(0, -1), GRASS.ink).fill(gravel, EARTH.light)
+    p.shade(gravel & specks(0.05, 1, 2, 1)).shade(gravel & specks(0.03, 2, 2, 1), 1)
+    place(p, nature.bush(LEAF, 9, 7, True), 76, 10, 110, 210, 310)
     return vignette(p)
 
 
@@ -236,6 +255,7 @@ BACKDROPS = {
     "pond": pond,
     "quad": quad,
     "field": field,
+    "garden": garden,
     "library": library,
     "lab": lab,
     "hall": hall,

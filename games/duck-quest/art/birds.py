@@ -156,7 +156,7 @@ def puffer(radius: float, step: int = 0, mood: str = "glaring") -> Pic:
     if radius > 8:
         ball |= star(0, y, radius + 4, radius - 1, 11, radius * 9)
     p.form(poly(-radius - 4, y - 4, 0, y - 2, 0, y + 5) | limb(1, 0, y, -1, y - radius - 2), VIOLET)
-    p.form(ball, PINK if radius < 10 else RED).form(
+    p.form(ball, PINK if radius < 10 else VIOLET).form(
         oval(3, y + radius / 2, radius / 2, radius / 3), FLUFF
     )
     p.form(wing(-2, y + 1, 6, step * 25 + radius * 6 - 50), VIOLET, 1)

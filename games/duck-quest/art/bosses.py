@@ -1,19 +1,23 @@
 """duck-quest's bosses. Each takes a frame from 0 to 3."""
 
-from beasts import wheel
+from beasts import FUR, wheel
 from birds import PLUMAGE, goose_head, legs
 from faces import glare, mortarboard, teeth, wing
+from icons import QUEST, icon
 from oddities import BOB
 from palette import (
     BLUE,
     COAL,
+    EARTH,
     INK,
     LIME,
+    PINK,
     RED,
     SAND,
     SLATE,
     STEEL,
     STONE,
+    TEAL,
     VIOLET,
     WHITE,
     YELLOW,
@@ -150,3 +154,32 @@ def goose_tower(frame: int) -> Pic:
         goose_head(p, *head, honk=beat > 0)
     mortarboard(p, head[0] - 1, head[1] - 5, 6.5)
     return p.outlined()
+
+
+def bursar(frame: int) -> Pic:
+    p, breath = figure(96), BOB[frame]
+    tail = limb(7, -14, -9, -24, -20) | oval(-25, -36, 10, 17) | oval(-29 + breath, -51, 11, 9)
+    p.form(tail, FUR._replace(dark=FUR.base, base=FUR.light, light=FUR.shine), 4)
+    p.shade(tail & specks(0.12, 3, 1, 3)).tint(tail & oval(-38 + breath, -53, 10, 11), SAND)
+    belly = oval(2, -20, 21 + breath / 2, 19)
+    p.form(belly, FUR, 4, edge=True)
+    waistcoat = belly & box(-30, -40, 60, 31) - poly(-1, -40, 19, -40, 10, -22)
+    p.fill(belly & oval(9, -20, 13, 19), SAND.light).form(waistcoat, TEAL, 3)
+    p.shade(waistcoat & columns(4)).line(TEAL.ink, 10, -22, 10, -10)
+    p.stamp("YY .. .. YY .. .. YY", 11, -20).line(YELLOW.base, -6, -16, -1, -12, 5, -13, 9, -17)
+    p.form(box(-11, -4, 13, 4, 2) | box(7, -4, 14, 4, 2), FUR._replace(base=FUR.light), edge=True)
+
+    head = figure(96)
+    ears = poly(-5, -50, -6, -65, 3, -54) | poly(9, -54, 15, -65, 17, -50)
+    head.form(ears | oval(6, -46, 12, 10) | oval(7, -40, 16, 7), FUR, 3)
+    head.fill(poly(-3, -53, -4, -60, 0, -54), PINK.base).form(oval(11, -39, 10, 4.5), SAND)
+    head.stamp("kkkk .kk.", 10, -43).line(FUR.ink, 6, -39, 9, -38, 15, -38, 18, -40)
+    head.stamp("**w** **w** **w**", 10, -37)
+    glare(head, 10, -47, 5.5, 3)
+    head.fill(ring(5.5, 0, 4.8).paired().moved(10, -46.5), YELLOW.base)
+    p.paste(head, 0, breath // 2, edge=True).stamp("RR...RR RRRrRRR RR...RR", 6, -32)
+
+    p.form(oval(27, -14, 8, 9) | poly(22, -28, 32, -28, 27, -19), EARTH, 3, edge=True)
+    p.form(limb(2.6, 19, -27, 25, -23), FUR, edge=True).paste(icon(QUEST["coin"]), 27, -13)
+    p.form(limb(3, -10, -29, -14, -21, -7, -19), FUR, edge=True)
+    return p.outlined().paste(icon(QUEST["coin"]), 30, -35 - breath * 4)

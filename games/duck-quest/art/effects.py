@@ -7,6 +7,7 @@ from palette import (
     BLUE,
     CLEAR,
     COAL,
+    GLOW,
     LIME,
     ORANGE,
     PINK,
@@ -19,7 +20,7 @@ from palette import (
     YELLOW,
 )
 from pixels import Pic, burst
-from shapes import box, limb, oval, poly, ring, specks, star
+from shapes import CHECKS, box, limb, oval, poly, ring, specks, star
 from sheets import Clip
 
 
@@ -39,6 +40,12 @@ def circle(count: int, reach: float, turn: float = 0) -> Iterator[tuple[float, f
 
 def shadow(across: float, down: float) -> Pic:
     return burst().fill(oval(0, 0, across, down), SHADOW)
+
+
+def glow() -> Pic:
+    """A pool of lamplight."""
+    rim = oval(0, 0, 34, 24) & CHECKS
+    return burst(72).fill(oval(0, 0, 27, 18) | rim, GLOW)
 
 
 def poof(age: float) -> Pic:

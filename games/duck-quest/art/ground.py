@@ -136,8 +136,7 @@ def road(cell: Cell) -> Pic:
 def track(cell: Cell) -> Pic:
     p = tile().fill(ALL, BRICK.light).shade(specks(0.05, cell.seed), -1)
     p.fill(cell.inside(1) - cell.inside(2), STONE.shine)
-    if not all(cell.joins[::2]):
-        p.fill(cell.inside(11) - cell.inside(12), BRICK.shine)
+    p.fill(cell.inside(11) - cell.inside(12), BRICK.shine)
     return p.fill(ALL - cell.inside(1), BRICK.base)
 
 

@@ -20,6 +20,7 @@ QUEST = {
     "shield": "SS..S..SS SSSSSSSSS SBBB*BBBS SBBB*BBBS SB*****BS SBBB*BBBS .SBB*BBS. ..SBBBS.. ...SSS...",
     "regen": ".LLL.LLL. LLLLLLLLL LLLL*LLLL LLL***LLL .LLL*LLL. ..LLLLL.. ...LLL... ....L....",
     "pep": "...B... ..BBB.. .B*BBB. BB*BBBB .BBBBB. ..BBB.. ...B...",
+    "flee": "...W..... ..WW..... .WWWWWW.W WWWWWWW.W .WWWWWW.W ..WW..... ...W.....",
     "coin": "..YYYY.. .YYYYYY. Y*YyyYYY Y*YyYYYY YYYyYYYY YYYyyYYY .YYYYYY. ..YYYY..",
     "peas": "...LL.... ..L*LL... ..LLLl... .LLllLL.. L*LLL*LL. LLLlLLLl. WWWWWWWWW .WWWWWWW. ..WWWWW..",
     "cake": ".....RR... ....WRRW.. ..WWWWWWW. WWWWWWWWWW EEEEEEEEEE PPPPPPPPPP EEEEEEEEEE EEEEEEEEEE",

@@ -5,8 +5,10 @@ from palette import (
     BLUE,
     COAL,
     FAIR,
+    LEAF,
     ORANGE,
     PINK,
+    RED,
     SLATE,
     STEEL,
     TAN,
@@ -111,6 +113,20 @@ LOOKS: dict[str, Look] = {
         [
             ("...+RRRRR... .++RRWWRRRr. .RRRRWWRRRr. rrrrrrrrrrrr N..........N", -22),
             ("W..W...W...W W...W.W....W .....SS..... .....Ss.....", -10),
+        ],
+    ),
+    "gardener": (
+        WOOD,
+        TAN,
+        RED,
+        LEAF,
+        [
+            (LONG, -22),
+            (
+                ".....+EEEEE..... ....+EEEEEEe.... ....GGGGGGGg.... ++EEEEEEEEEEEEEe .eeeeeeeeeeeeee.",
+                -23,
+            ),
+            (".G....G. .G....G. .YGGGGY. .GGggGG. GGGGGGGg GGGGGGGg", -10),
         ],
     ),
     "scientist": (

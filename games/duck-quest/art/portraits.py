@@ -10,7 +10,9 @@ from palette import (
     BLUE,
     BRICK,
     COAL,
+    EARTH,
     INK,
+    LEAF,
     LIME,
     ORANGE,
     PINK,
@@ -118,6 +120,13 @@ def scientist() -> Pic:
     return spectacles(p.form(CAP_OF_HAIR, hair), TEAL.dark)
 
 
+def gardener() -> Pic:
+    p, _ = bust("gardener", behind=box(-9, -7, 18, 17, 6))
+    p.form(oval(0, -7, 6.5, 5), EARTH).fill(box(-6, -8, 12, 2), LEAF.base)
+    p.form(oval(0, -4.5, 11, 2.2), EARTH, edge=True).stamp(".P. PYP .P.", 3, -9)
+    return p.fill(box(4, 9, 2, 4).paired(), LEAF.base)
+
+
 def swan() -> Pic:
     p = burst()
     p.zoom = 1.4
@@ -158,6 +167,7 @@ DRAWN: dict[str, tuple[Callable[[], Pic], Ramp]] = {
     "porter": (porter, SAND),
     "coach": (coach, ORANGE),
     "scientist": (scientist, VIOLET),
+    "gardener": (gardener, BLUE),
     "swan": (swan, TEAL),
     "cat": (cat, VIOLET),
     "duckling": (duckling, BLUE),
@@ -176,6 +186,7 @@ def portraits() -> dict[str, Pic]:
         "printer": (bosses.printer(0), 7, -31, STEEL),
         "big-mower": (bosses.big_mower(0), 17, -26, LIME),
         "thesis": (bosses.thesis(0), 7, -27, COAL),
+        "bursar": (bosses.bursar(0), 10, -44, TEAL),
         "bookworm": (oddities.bookworm(1), 5, -28, TEAL),
     }
     made = {name: framed(paint().outlined(), backing) for name, (paint, backing) in DRAWN.items()}

@@ -34,6 +34,7 @@ FOES: dict[str, Callable[[int], Pic]] = {
     "cone": oddities.cone,
     "printer": bosses.printer,
     "big-mower": bosses.big_mower,
+    "bursar": bosses.bursar,
     "thesis": bosses.thesis,
     "chancellor": bosses.chancellor,
     "goose-tower": bosses.goose_tower,
@@ -89,6 +90,7 @@ def files() -> Files:
             "things/lunchbox", {"closed": things.lunchbox(False), "open": things.lunchbox(True)}
         ),
         **group("things/lever", {"off": things.lever(False), "on": things.lever(True)}),
+        **still("things/mound", things.mound()),
         **still("things/barrier", things.barrier()),
         **still("things/exclaim", icons.icon(EXCLAIM).standing()),
         **still("things/question", icons.icon(QUESTION).standing()),

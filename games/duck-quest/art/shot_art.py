@@ -76,6 +76,7 @@ def files() -> Files:
         **made,
         **sheet("fx", clips),
         "shots/pea.png": pea(),
+        **still("fx/glow", effects.glow()),
         "fx/chip.png": grid("**. *** .**"),
         "fx/feather.png": icons.icon(FEATHER),
         "ui/crosshair.png": icons.icon(CROSSHAIR),

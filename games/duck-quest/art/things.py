@@ -5,7 +5,7 @@ import math
 import nature
 from palette import COAL, LIME, ORANGE, RED, SLATE, STEEL, STONE, VIOLET, WHITE, WOOD, YELLOW
 from pixels import Pic, burst, figure
-from shapes import box, columns, limb, oval, poly, ring, rows
+from shapes import box, columns, limb, oval, poly, ring, rows, specks
 from street import grounded
 
 HAZARD = columns(8, 4).slanted(1)
@@ -28,6 +28,12 @@ def barrier() -> Pic:
         plank = box(-16, y, 32, 5)
         p.form(plank, WHITE, 1).tint(plank & HAZARD, RED)
     return p.form(oval(12, -18, 2.4).paired(), YELLOW).outlined()
+
+
+def mound() -> Pic:
+    heap = oval(0, -2, 8, 7) & box(-9, -12, 18, 12)
+    p = figure().form(heap | oval(7, -1.5, 3, 1.5), WOOD, 2).shade(specks(0.2, 2, 2, 1), 1)
+    return p.dots(WOOD.base, -11, -1, 10, -5).outlined()
 
 
 def lever(on: bool) -> Pic:

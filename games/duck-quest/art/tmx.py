@@ -260,7 +260,6 @@ class Map:
         for (x, y), kind in ground.items():
             if kind in INDOORS and walls & {(x - 1, y), (x, y - 1)}:
                 details.setdefault((x, y), "wall-shadow")
-        self.walls = walls
 
     def _plant_woods(self, ground: Layer, random: Random) -> None:
         """Staggered trees, with bushes along the edges that they leave bare."""
@@ -289,7 +288,7 @@ class Map:
         def joins(place: Place) -> Joins:
             kind = layer[place]
             if kind == "wall-shadow":
-                return reduced(tuple(near not in self.walls for near in beside(place)))
+                return reduced(tuple(self.cells.get(near) != "W" for near in beside(place)))
             alike = {kind} | RUNS_INTO.get(kind, set())
             # The terrain at the map's rim goes on beyond it.
             within = [
