@@ -232,7 +232,7 @@ impl Shell {
         state.room = Rect { max: space.window.max - Vec2::Y * prompts, ..space.window };
 
         let (state, session) = (&self.state, self.state.stage.seen());
-        let look = state.settings.look(state.about().theme, state.room);
+        let look = state.settings.look(state.about(), state.room);
         let (content, wording) = (&*state.stage.loaded.content, &*state.wording);
         let mut tools = Tools { content, wording, ruler: &mut self.hud.typesetter };
         self.menus

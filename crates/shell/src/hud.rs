@@ -164,7 +164,7 @@ impl Hud {
         settings: &Settings,
     ) {
         let run = &session.run;
-        let look = settings.look(run.about.theme, space.game);
+        let look = settings.look(&run.about, space.game);
         let mut tools =
             Tools { content: &run.content, wording: &run.wording, ruler: &mut self.typesetter };
         self.widgets.show(look, &mut tools, |tree| {
@@ -181,7 +181,7 @@ impl Hud {
         more: impl FnOnce(&mut Ui),
     ) {
         let run = &session.run;
-        let look = settings.look(run.about.theme, space.window);
+        let look = settings.look(&run.about, space.window);
         let mut tools =
             Tools { content: &run.content, wording: &run.wording, ruler: &mut self.typesetter };
         self.notes.show(look, &mut tools, |tree| {

@@ -2,7 +2,7 @@
 
 use firecrest_audio::Mixer;
 use firecrest_core::media::Group;
-use firecrest_core::{Color, Comfort, Rect, Senses, Theme};
+use firecrest_core::{About, Color, Comfort, Rect, Senses, Theme};
 use firecrest_ui::Look;
 use serde::{Deserialize, Serialize};
 
@@ -88,8 +88,8 @@ impl Settings {
         }
     }
 
-    pub(crate) fn look(&self, own: Theme, area: Rect) -> Look {
-        Look { theme: self.theme(own), comfort: self.comfort(), area }
+    pub(crate) fn look(&self, about: &About, area: Rect) -> Look {
+        Look { theme: self.theme(about.theme), filter: about.filter, comfort: self.comfort(), area }
     }
 
     pub(crate) fn text_scale(&self) -> f32 {

@@ -19,7 +19,7 @@ use editor::Editor;
 use firecrest_core::canvas::Ruler;
 use firecrest_core::ui::{Kind, Tree};
 use firecrest_core::words::Wording;
-use firecrest_core::{Comfort, Content, Rect, Theme, Vec2, math};
+use firecrest_core::{Comfort, Content, Filter, Rect, Theme, Vec2, math};
 use layout::Layout;
 use operate::Grip;
 
@@ -31,6 +31,8 @@ const EASING_SECONDS: f32 = 0.05;
 pub struct Look {
     /// Colours, font and panels.
     pub theme: Theme,
+    /// How pictures and panels are scaled.
+    pub filter: Filter,
     /// What the player has asked of the picture.
     pub comfort: Comfort,
     /// The area that they are laid out in.

@@ -8,7 +8,7 @@ use crate::measure::{
 use crate::{State, Widgets};
 use firecrest_core::canvas::{TextDraw, Type};
 use firecrest_core::ui::{Kind, Node, Tree};
-use firecrest_core::{Align, Canvas, Color, Ease, Mix, Rect, Sprite, Theme, Vec2, vec2};
+use firecrest_core::{Align, Canvas, Color, Ease, Filter, Mix, Rect, Sprite, Theme, Vec2, vec2};
 
 const CORNER: f32 = 12.0;
 const OPENING_SECONDS: f32 = 0.22;
@@ -58,6 +58,7 @@ impl Widgets {
             let mut brush = Brush {
                 canvas,
                 theme,
+                filter: look.filter,
                 tree: &self.tree,
                 node,
                 state,
@@ -98,6 +99,7 @@ impl Widgets {
 struct Brush<'b, 'a> {
     canvas: &'b mut Canvas<'a>,
     theme: &'b Theme,
+    filter: Filter,
     tree: &'b Tree,
     node: &'b Node,
     state: &'b State,
@@ -146,7 +148,10 @@ impl<'a> Brush<'_, 'a> {
 
     fn panel(&mut self) {
         match self.theme.panel_sprite {
-            Some(sprite) => self.canvas.panel(sprite, self.rect, Color::WHITE),
+            Some(sprite) => {
+                let rect = self.rect;
+                self.filtered(|canvas| canvas.panel(sprite, rect, Color::WHITE))
+            }
             None => {
                 self.canvas.rect(self.rect, self.theme.panel.faded(0.97)).rounded(18.0);
                 self.canvas.rect(self.rect, self.theme.text.faded(0.18)).rounded(18.0).stroke(1.5);
@@ -205,7 +210,16 @@ impl<'a> Brush<'_, 'a> {
 
     fn picture(&mut self, sprite: Sprite, area: Rect) {
         let fit = (area.size() / self.canvas.content.size(sprite)).min_element();
-        self.canvas.sprite(sprite, area.center()).anchor(Vec2::splat(0.5)).scale(fit);
+        self.filtered(|canvas| {
+            _ = canvas.sprite(sprite, area.center()).anchor(Vec2::splat(0.5)).scale(fit)
+        });
+    }
+
+    /// Pixel art stays sharp, while text and shapes around it stay smooth.
+    fn filtered(&mut self, draw: impl FnOnce(&mut Canvas)) {
+        self.canvas.filter(self.filter);
+        draw(self.canvas);
+        self.canvas.filter(Filter::Smooth);
     }
 
     fn card(&mut self) {
