@@ -88,9 +88,15 @@ impl Games {
             .chain(about.difficulties)
             .copied()
             .chain(about.actions.iter().map(|action| action.name));
+        let names = names.chain(about.cheats.iter().map(|cheat| cheat.name));
         let captions = loaded.media.sounds.iter().map(|sound| sound.caption.as_str());
         own.into_iter().chain(names).chain(captions).for_each(|text| notebook.note(text, &[]));
-        loaded.content.texts().iter().for_each(|text| notebook.note(text, &[]));
+        for text in loaded.content.texts().iter() {
+            // What a data file has in braces is a gap for the game to fill.
+            let names = text.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
+            let gaps: Vec<_> = names.map(|(name, _)| (name, Argument::Text(""))).collect();
+            notebook.note(text, &gaps);
+        }
 
         let (mut list, mut tree) = (DisplayList::default(), Tree::default());
         list.wording = wording.clone();
