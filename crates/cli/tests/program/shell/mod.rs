@@ -3,6 +3,7 @@
 mod arcade;
 mod cheats;
 mod controls;
+mod duckshot;
 mod games;
 mod languages;
 mod screens;
