@@ -167,7 +167,6 @@ def field() -> Pic:
     chalk = box(0, 71, WIDTH, 1) | ring(160, 102, 56, 18, 1.3) | box(159, 71, 2, HEIGHT)
     p.fill(chalk, MINT.shine).shade(GROUND & specks(0.012, 1, 1, 2))
     place(p, street.goal(), 72, 160)
-    place(p, street.cone(), 72, 290, 306)
     return vignette(p)
 
 

@@ -9,7 +9,7 @@ from palette import (
     EARTH,
     FLAGS,
     GRASS,
-    LEAF,
+    LIME,
     PINE,
     PINK,
     SAND,
@@ -25,6 +25,7 @@ from pixels import Pic
 from shapes import ALL, CHECKS, Field, Mask, Shape, box, columns, oval, poly, rows, specks
 from terrain import TILE, Cell, Terrain, tile
 
+POND_VARIANTS = (3, 2, 3, 2, 3, 1, 0.7, 0.3)
 TUFTS = ["x.x .x.", "x..x .xx.", "..x x.x x..", "x.x.x .xxx."]
 
 
@@ -93,6 +94,12 @@ def sand(cell: Cell) -> Pic:
     if cell.variant in (1, 2):
         p.stamp(".ee... e..eee", cell.variant * 4, 14 - cell.variant * 5, E=SAND)
     return p.stamp(".+P. PPPP .pp.", 6, 7) if cell.variant == 3 else p
+
+
+def drift(cell: Cell) -> Pic:
+    """Sand that has blown onto a path, from the tile's open sides."""
+    thin = specks(0.45, 1, 2, 1) - cell.inside(6, 8, 2)
+    return tile().fill(thin | (ALL - cell.inside(2.5, 8, 2)), SAND.base)
 
 
 def kerbed(p: Pic, cell: Cell) -> Pic:
@@ -174,20 +181,27 @@ def water(cell: Cell) -> Pic:
     p.fill(shallows, WATER.light).fill(wet - wet.moved(0, 3), WATER.dark)
     p.fill(wet - (calm & calm.moved(0, 3)), WATER.light)
     p.fill((wet - (calm & calm.moved(0, 3))) - specks(0.25, cell.frame, 2, 2), WATER.shine)
-    ripples(p, cell)
-    if cell.variant >= 5:
-        bob = cell.frame // 2
-        for x, y, size in [(6, 6, 4.4), (12, 12, 2.8)][: 7 - cell.variant]:
+    return pond_life(ripples(p, cell), cell)
+
+
+def pond_life(p: Pic, cell: Cell) -> Pic:
+    """Variants 5 and 6 have lily pads, and 7 a goldfish."""
+    bob = cell.frame // 2
+    if cell.variant in (5, 6):
+        for x, y, size in [(6, 6, 5), (12, 12, 3)][: 7 - cell.variant]:
             pad = oval(x, y + bob, size, size * 0.7) - poly(x, y + bob, x + 6, y - 2, x + 3, y - 5)
-            p.fill(pad.moved(0, 1), WATER.ink).form(pad, LEAF._replace(base=GRASS.base))
-        if cell.variant == 6:
-            p.stamp("P.*.P +PYPP .ppp.", 3, 3 + bob)
+            p.fill(pad.moved(0, 1), WATER.ink).form(pad, LIME)
+    if cell.variant == 6:
+        p.stamp("P.*.P +PYPP .ppp.", 3, 3 + bob)
+    if cell.variant == 7:
+        fish = ["O..OOW. .OOWOOO O..oo..", "...OOW. OOOWOOO ...oo.."][cell.frame % 2]
+        p.fill(oval(8, 11, 3.5, 1), WATER.ink).stamp(fish, 4 + bob, 5)
     return p
 
 
 def deep(cell: Cell) -> Pic:
-    dark = cell.inside(7, 16, 2) | (cell.inside(3, 16, 2) & rows(2) & specks(0.8, 1, 4, 1))
-    return ripples(tile().fill(ALL, WATER.base), cell).shade(dark)
+    dark = cell.inside(10, 16, 2.5) | (cell.inside(4, 16, 2.5) & rows(2) & specks(0.8, 1, 4, 1))
+    return pond_life(ripples(tile().fill(ALL, WATER.base), cell).shade(dark), cell)
 
 
 def caustics(frame: int) -> Shape:
@@ -234,12 +248,13 @@ TERRAINS = [
     Terrain("sunny", sunny, (1, 1, 1, 1), kind="grass"),
     Terrain("path", path, (2, 2, 2, 1, 1)),
     Terrain("sand", sand, (6, 2, 2, 0.3)),
+    Terrain("drift", drift, kind="path"),
     Terrain("paving", paving, (3, 3, 3, 3, 0.5, 0.7, 0.8, 0.8, 0.06, 0.2)),
     Terrain("road", road, (3, 3, 3, 0.3)),
     Terrain("track", track, (1, 1)),
     Terrain("woods", woods, blocks=0),
-    Terrain("water", water, (3, 2, 3, 2, 3, 0.4, 0.25), frames=4),
-    Terrain("deep", deep, (1, 1, 1, 1), frames=4, kind="water"),
+    Terrain("water", water, POND_VARIANTS, frames=4),
+    Terrain("deep", deep, POND_VARIANTS, frames=4, kind="water"),
     Terrain("pool", pool, (1, 1, 1), frames=4, kind="water"),
     Terrain("bridge", bridge, (1, 1)),
 ]

@@ -15,7 +15,6 @@ QUEST, SHOT = ["duck-quest"], ["duckshot"]
 # Each part is a module with `files()`, and goes into these games.
 PICTURES = {
     "tilesets": QUEST + SHOT,
-    "duck": QUEST + SHOT,
     "shared_art": QUEST + SHOT,
     "quest_art": QUEST,
     "shot_art": SHOT,

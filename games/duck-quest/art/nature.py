@@ -181,6 +181,7 @@ PROPS = {
     "light-crown": solid(partial(crown, LEAF)),
     "dark-crown": solid(partial(crown, PINE)),
     "thicket": solid(partial(bush, PINE, 11, 8)),
+    "light-thicket": solid(partial(bush, LEAF, 12, 9)),
     "bush": low(partial(bush, LEAF, 9, 7)),
     "rose-bush": low(partial(bush, LEAF, 9, 7, blooms=True)),
     "rock": low(rock),

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 import bosses
-import oddities
 import party
 from birds import PLUMAGE, Stance, goose, goose_head
 from palette import (
@@ -187,7 +186,6 @@ def portraits() -> dict[str, Pic]:
         "big-mower": (bosses.big_mower(0), 17, -26, LIME),
         "thesis": (bosses.thesis(0), 7, -27, COAL),
         "bursar": (bosses.bursar(0), 10, -44, TEAL),
-        "bookworm": (oddities.bookworm(1), 5, -28, TEAL),
     }
     made = {name: framed(paint().outlined(), backing) for name, (paint, backing) in DRAWN.items()}
     return made | {

@@ -79,11 +79,11 @@ def statue() -> Pic:
 
 
 def bench() -> Pic:
-    p = figure().fill(box(-13, -18, 2, 16).paired(), COAL.base)
-    for y in (-19, -15):
-        p.form(box(-14, y, 28, 3), PALE_WOOD)
-    p.form(box(-14, -10, 28, 5), PALE_WOOD).line(WOOD.base, -14, -8, 13, -8)
-    return grounded(p.form(box(-15, -13, 2, 6).paired(), COAL), 15)
+    p = figure().fill(box(-13, -10, 2, 8).paired(), SLATE.dark)
+    p.form(box(-13, -20, 26, 8, 2), WOOD, 1).fill(box(-11, -18, 22, 5) & columns(3), WOOD.ink)
+    p.fill(box(-13, -12, 26, 1), WOOD.dark).fill(box(-14, -11, 28, 4), WOOD.shine)
+    p.fill(box(-14, -9, 28, 1), WOOD.light).fill(box(-14, -7, 28, 2), WOOD.base)
+    return grounded(p.form(box(-15, -14, 2, 8).paired(), SLATE), 15)
 
 
 def picnic_table() -> Pic:

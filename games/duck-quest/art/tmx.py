@@ -47,9 +47,12 @@ RUNS_INTO = {
     "sand": {"paving", "path"},
     "road": {"paving"},
     "water": {"bridge", "pool", "deep"},
+    "deep": {"bridge"},
     "pool": {"bridge", "water"},
     "lush": {"woods"},
 }
+# These have their edge towards a character of the layout.
+SPREADS_FROM = {"wall-shadow": "W", "drift": "s"}
 INDOORS = {"wood", "tiles", "metal", "carpet"}
 WOODLAND = {"oak": 5, "elm": 5, "pine": 4, "maple": 0.7}
 # A prop brings this flat one with it, so many cells to the right and down.
@@ -245,8 +248,12 @@ class Map:
         for place, kind in ground.items():
             if kind in ("grass", "lush", "sunny") and random.random() < LITTER_SHARE:
                 details.setdefault(place, "litter")
-        water = {place for place, kind in details.items() if kind == "water"}
-        details.update({place: "deep" for place in water if water.issuperset(beside(place))})
+            if kind == "path" and any(self.cells.get(near) == "s" for near in beside(place)[::2]):
+                details.setdefault(place, "drift")
+        wet = {place for place, kind in details.items() if kind in ("water", "bridge")}
+        for place in wet:
+            if details[place] == "water" and wet.issuperset(beside(place)):
+                details[place] = "deep"
 
     def _face_walls(self, ground: Layer, details: Layer) -> None:
         walls = {place for place, kind in ground.items() if kind == "wall"}
@@ -282,13 +289,15 @@ class Map:
                 crown = "light-crown" if tree == "oak" else "dark-crown"
                 self.prop(crown, x + nudge, y + 0.4 * last - abs(nudge), solid=False)
             elif edge:
-                self.prop("thicket", x + nudge / 2, y - abs(nudge), solid=False)
+                shrub = "light-thicket" if nudge > 0.08 else "thicket"
+                self.prop(shrub, x + nudge / 2, y - abs(nudge), solid=False)
 
     def _painted(self, layer: Layer, random: Random) -> str:
         def joins(place: Place) -> Joins:
             kind = layer[place]
-            if kind == "wall-shadow":
-                return reduced(tuple(self.cells.get(near) != "W" for near in beside(place)))
+            if kind in SPREADS_FROM:
+                source = SPREADS_FROM[kind]
+                return reduced(tuple(self.cells.get(near) != source for near in beside(place)))
             alike = {kind} | RUNS_INTO.get(kind, set())
             # The terrain at the map's rim goes on beyond it.
             within = [

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="186" tileheight="154" tilecount="108" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="props" tilewidth="186" tileheight="154" tilecount="109" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="hall">
   <properties>
@@ -211,7 +211,17 @@
    <object id="1" x="6" y="7" width="14" height="13" />
   </objectgroup>
  </tile>
- <tile id="21" type="bush">
+ <tile id="21" type="light-thicket">
+  <properties>
+   <property name="columns" type="int" value="1" />
+   <property name="rows" type="int" value="1" />
+  </properties>
+  <image width="28" height="22" source="props/light-thicket.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="7" y="8" width="14" height="13" />
+  </objectgroup>
+ </tile>
+ <tile id="22" type="bush">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -222,7 +232,7 @@
    <object id="1" x="5" y="7" width="12" height="10" />
   </objectgroup>
  </tile>
- <tile id="22" type="rose-bush">
+ <tile id="23" type="rose-bush">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -233,7 +243,7 @@
    <object id="1" x="5" y="7" width="12" height="10" />
   </objectgroup>
  </tile>
- <tile id="23" type="rock">
+ <tile id="24" type="rock">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -244,7 +254,7 @@
    <object id="1" x="4" y="3" width="12" height="10" />
   </objectgroup>
  </tile>
- <tile id="24" type="stump">
+ <tile id="25" type="stump">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -255,7 +265,7 @@
    <object id="1" x="4" y="3" width="12" height="10" />
   </objectgroup>
  </tile>
- <tile id="25" type="log">
+ <tile id="26" type="log">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -266,7 +276,7 @@
    <object id="1" x="3" y="6" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="26" type="reeds">
+ <tile id="27" type="reeds">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -274,30 +284,30 @@
   </properties>
   <image width="20" height="22" source="props/reeds.png" />
   <animation>
-   <frame tileid="26" duration="160" />
    <frame tileid="27" duration="160" />
    <frame tileid="28" duration="160" />
    <frame tileid="29" duration="160" />
    <frame tileid="30" duration="160" />
    <frame tileid="31" duration="160" />
+   <frame tileid="32" duration="160" />
   </animation>
  </tile>
- <tile id="27">
+ <tile id="28">
   <image width="20" height="22" source="props/reeds-2.png" />
  </tile>
- <tile id="28">
+ <tile id="29">
   <image width="20" height="22" source="props/reeds-3.png" />
  </tile>
- <tile id="29">
+ <tile id="30">
   <image width="20" height="22" source="props/reeds-4.png" />
  </tile>
- <tile id="30">
+ <tile id="31">
   <image width="20" height="22" source="props/reeds-5.png" />
  </tile>
- <tile id="31">
+ <tile id="32">
   <image width="20" height="22" source="props/reeds-6.png" />
  </tile>
- <tile id="32" type="mushrooms">
+ <tile id="33" type="mushrooms">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -305,7 +315,7 @@
   </properties>
   <image width="14" height="12" source="props/mushrooms.png" />
  </tile>
- <tile id="33" type="petals">
+ <tile id="34" type="petals">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -314,7 +324,7 @@
   </properties>
   <image width="46" height="25" source="props/petals.png" />
  </tile>
- <tile id="34" type="leaves">
+ <tile id="35" type="leaves">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -323,7 +333,7 @@
   </properties>
   <image width="44" height="29" source="props/leaves.png" />
  </tile>
- <tile id="35" type="nest">
+ <tile id="36" type="nest">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -332,7 +342,7 @@
   </properties>
   <image width="26" height="13" source="props/nest.png" />
  </tile>
- <tile id="36" type="fountain">
+ <tile id="37" type="fountain">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="3" />
@@ -343,22 +353,22 @@
    <object id="1" x="6" y="18" width="42" height="34" />
   </objectgroup>
   <animation>
-   <frame tileid="36" duration="160" />
    <frame tileid="37" duration="160" />
    <frame tileid="38" duration="160" />
    <frame tileid="39" duration="160" />
+   <frame tileid="40" duration="160" />
   </animation>
  </tile>
- <tile id="37">
+ <tile id="38">
   <image width="54" height="53" source="props/fountain-2.png" />
  </tile>
- <tile id="38">
+ <tile id="39">
   <image width="54" height="53" source="props/fountain-3.png" />
  </tile>
- <tile id="39">
+ <tile id="40">
   <image width="54" height="53" source="props/fountain-4.png" />
  </tile>
- <tile id="40" type="statue">
+ <tile id="41" type="statue">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="2" />
@@ -368,18 +378,18 @@
    <object id="1" x="4" y="35" width="28" height="22" />
   </objectgroup>
  </tile>
- <tile id="41" type="bench">
+ <tile id="42" type="bench">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
    <property name="low" type="bool" value="true" />
   </properties>
-  <image width="36" height="20" source="props/bench.png" />
+  <image width="36" height="21" source="props/bench.png" />
   <objectgroup draworder="index">
-   <object id="1" x="4" y="9" width="28" height="10" />
+   <object id="1" x="4" y="10" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="42" type="picnic-table">
+ <tile id="43" type="picnic-table">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="2" />
@@ -390,7 +400,7 @@
    <object id="1" x="4" y="3" width="28" height="26" />
   </objectgroup>
  </tile>
- <tile id="43" type="parasol">
+ <tile id="44" type="parasol">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -401,7 +411,7 @@
    <object id="1" x="5" y="34" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="44" type="bicycle">
+ <tile id="45" type="bicycle">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -412,7 +422,7 @@
    <object id="1" x="3" y="12" width="26" height="6" />
   </objectgroup>
  </tile>
- <tile id="45" type="lamp">
+ <tile id="46" type="lamp">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -422,7 +432,7 @@
    <object id="1" x="4" y="40" width="6" height="6" />
   </objectgroup>
  </tile>
- <tile id="46" type="bin">
+ <tile id="47" type="bin">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -433,7 +443,7 @@
    <object id="1" x="4" y="9" width="10" height="8" />
   </objectgroup>
  </tile>
- <tile id="47" type="sign">
+ <tile id="48" type="sign">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -444,7 +454,7 @@
    <object id="1" x="6" y="13" width="6" height="6" />
   </objectgroup>
  </tile>
- <tile id="48" type="noticeboard">
+ <tile id="49" type="noticeboard">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -454,7 +464,7 @@
    <object id="1" x="3" y="24" width="28" height="6" />
   </objectgroup>
  </tile>
- <tile id="49" type="planter">
+ <tile id="50" type="planter">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -465,7 +475,7 @@
    <object id="1" x="3" y="11" width="12" height="10" />
   </objectgroup>
  </tile>
- <tile id="50" type="crate">
+ <tile id="51" type="crate">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -475,7 +485,7 @@
    <object id="1" x="3" y="6" width="14" height="13" />
   </objectgroup>
  </tile>
- <tile id="51" type="barrel">
+ <tile id="52" type="barrel">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -485,7 +495,7 @@
    <object id="1" x="3" y="7" width="14" height="13" />
   </objectgroup>
  </tile>
- <tile id="52" type="cone">
+ <tile id="53" type="cone">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -496,7 +506,7 @@
    <object id="1" x="5" y="10" width="8" height="6" />
   </objectgroup>
  </tile>
- <tile id="53" type="goal">
+ <tile id="54" type="goal">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="1" />
@@ -506,7 +516,7 @@
    <object id="1" x="2" y="21" width="46" height="8" />
   </objectgroup>
  </tile>
- <tile id="54" type="car">
+ <tile id="55" type="car">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -516,7 +526,7 @@
    <object id="1" x="3" y="10" width="46" height="22" />
   </objectgroup>
  </tile>
- <tile id="55" type="blue-car">
+ <tile id="56" type="blue-car">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -526,7 +536,7 @@
    <object id="1" x="3" y="10" width="46" height="22" />
   </objectgroup>
  </tile>
- <tile id="56" type="teal-car">
+ <tile id="57" type="teal-car">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -536,7 +546,7 @@
    <object id="1" x="3" y="10" width="46" height="22" />
   </objectgroup>
  </tile>
- <tile id="57" type="van">
+ <tile id="58" type="van">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -546,7 +556,7 @@
    <object id="1" x="3" y="14" width="46" height="22" />
   </objectgroup>
  </tile>
- <tile id="58" type="digger">
+ <tile id="59" type="digger">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -556,7 +566,7 @@
    <object id="1" x="5" y="22" width="46" height="22" />
   </objectgroup>
  </tile>
- <tile id="59" type="boat">
+ <tile id="60" type="boat">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -567,7 +577,7 @@
    <object id="1" x="3" y="7" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="60" type="banner">
+ <tile id="61" type="banner">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -577,7 +587,7 @@
    <object id="1" x="5" y="41" width="6" height="6" />
   </objectgroup>
  </tile>
- <tile id="61" type="pillar">
+ <tile id="62" type="pillar">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -587,7 +597,7 @@
    <object id="1" x="4" y="27" width="12" height="10" />
   </objectgroup>
  </tile>
- <tile id="62" type="blanket">
+ <tile id="63" type="blanket">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="2" />
@@ -596,7 +606,7 @@
   </properties>
   <image width="30" height="27" source="props/blanket.png" />
  </tile>
- <tile id="63" type="parking-bay">
+ <tile id="64" type="parking-bay">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -605,7 +615,7 @@
   </properties>
   <image width="48" height="32" source="props/parking-bay.png" />
  </tile>
- <tile id="64" type="crest">
+ <tile id="65" type="crest">
   <properties>
    <property name="columns" type="int" value="4" />
    <property name="rows" type="int" value="4" />
@@ -614,7 +624,7 @@
   </properties>
   <image width="62" height="59" source="props/crest.png" />
  </tile>
- <tile id="65" type="pitch-circle">
+ <tile id="66" type="pitch-circle">
   <properties>
    <property name="columns" type="int" value="4" />
    <property name="rows" type="int" value="4" />
@@ -623,7 +633,7 @@
   </properties>
   <image width="62" height="59" source="props/pitch-circle.png" />
  </tile>
- <tile id="66" type="bookshelf">
+ <tile id="67" type="bookshelf">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -633,7 +643,7 @@
    <object id="1" x="3" y="23" width="30" height="13" />
   </objectgroup>
  </tile>
- <tile id="67" type="bookshelf-2">
+ <tile id="68" type="bookshelf-2">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -643,7 +653,7 @@
    <object id="1" x="3" y="23" width="30" height="13" />
   </objectgroup>
  </tile>
- <tile id="68" type="flask-shelf">
+ <tile id="69" type="flask-shelf">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -653,7 +663,7 @@
    <object id="1" x="3" y="23" width="30" height="13" />
   </objectgroup>
  </tile>
- <tile id="69" type="desk">
+ <tile id="70" type="desk">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -664,7 +674,7 @@
    <object id="1" x="4" y="11" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="70" type="computer-desk">
+ <tile id="71" type="computer-desk">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -675,7 +685,7 @@
    <object id="1" x="4" y="17" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="71" type="table">
+ <tile id="72" type="table">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -686,7 +696,7 @@
    <object id="1" x="4" y="9" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="72" type="chair">
+ <tile id="73" type="chair">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -697,7 +707,7 @@
    <object id="1" x="3" y="11" width="10" height="8" />
   </objectgroup>
  </tile>
- <tile id="73" type="sofa">
+ <tile id="74" type="sofa">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -708,7 +718,7 @@
    <object id="1" x="5" y="11" width="28" height="10" />
   </objectgroup>
  </tile>
- <tile id="74" type="counter">
+ <tile id="75" type="counter">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="1" />
@@ -719,7 +729,7 @@
    <object id="1" x="4" y="15" width="44" height="10" />
   </objectgroup>
  </tile>
- <tile id="75" type="lab-bench">
+ <tile id="76" type="lab-bench">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="1" />
@@ -730,7 +740,7 @@
    <object id="1" x="4" y="12" width="44" height="10" />
   </objectgroup>
  </tile>
- <tile id="76" type="tank">
+ <tile id="77" type="tank">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -740,22 +750,22 @@
    <object id="1" x="3" y="19" width="14" height="13" />
   </objectgroup>
   <animation>
-   <frame tileid="76" duration="160" />
    <frame tileid="77" duration="160" />
    <frame tileid="78" duration="160" />
    <frame tileid="79" duration="160" />
+   <frame tileid="80" duration="160" />
   </animation>
  </tile>
- <tile id="77">
+ <tile id="78">
   <image width="20" height="33" source="props/tank-2.png" />
  </tile>
- <tile id="78">
+ <tile id="79">
   <image width="20" height="33" source="props/tank-3.png" />
  </tile>
- <tile id="79">
+ <tile id="80">
   <image width="20" height="33" source="props/tank-4.png" />
  </tile>
- <tile id="80" type="server">
+ <tile id="81" type="server">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -765,18 +775,18 @@
    <object id="1" x="3" y="20" width="14" height="13" />
   </objectgroup>
   <animation>
-   <frame tileid="80" duration="160" />
    <frame tileid="81" duration="160" />
    <frame tileid="82" duration="160" />
+   <frame tileid="83" duration="160" />
   </animation>
  </tile>
- <tile id="81">
+ <tile id="82">
   <image width="20" height="34" source="props/server-2.png" />
  </tile>
- <tile id="82">
+ <tile id="83">
   <image width="20" height="34" source="props/server-3.png" />
  </tile>
- <tile id="83" type="vending-machine">
+ <tile id="84" type="vending-machine">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -786,7 +796,7 @@
    <object id="1" x="4" y="20" width="14" height="13" />
   </objectgroup>
  </tile>
- <tile id="84" type="locker">
+ <tile id="85" type="locker">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -796,7 +806,7 @@
    <object id="1" x="3" y="20" width="14" height="13" />
   </objectgroup>
  </tile>
- <tile id="85" type="plant">
+ <tile id="86" type="plant">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -806,7 +816,7 @@
    <object id="1" x="6" y="18" width="10" height="8" />
   </objectgroup>
  </tile>
- <tile id="86" type="globe">
+ <tile id="87" type="globe">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -817,7 +827,7 @@
    <object id="1" x="3" y="13" width="10" height="8" />
   </objectgroup>
  </tile>
- <tile id="87" type="book-pile">
+ <tile id="88" type="book-pile">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -828,7 +838,7 @@
    <object id="1" x="4" y="6" width="12" height="10" />
   </objectgroup>
  </tile>
- <tile id="88" type="lectern">
+ <tile id="89" type="lectern">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -839,7 +849,7 @@
    <object id="1" x="2" y="10" width="12" height="10" />
   </objectgroup>
  </tile>
- <tile id="89" type="bed">
+ <tile id="90" type="bed">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="2" />
@@ -850,7 +860,7 @@
    <object id="1" x="5" y="7" width="12" height="26" />
   </objectgroup>
  </tile>
- <tile id="90" type="gear">
+ <tile id="91" type="gear">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -860,18 +870,18 @@
    <object id="1" x="0" y="19" width="30" height="13" />
   </objectgroup>
   <animation>
-   <frame tileid="90" duration="160" />
    <frame tileid="91" duration="160" />
    <frame tileid="92" duration="160" />
+   <frame tileid="93" duration="160" />
   </animation>
  </tile>
- <tile id="91">
+ <tile id="92">
   <image width="30" height="33" source="props/gear-2.png" />
  </tile>
- <tile id="92">
+ <tile id="93">
   <image width="30" height="33" source="props/gear-3.png" />
  </tile>
- <tile id="93" type="bell">
+ <tile id="94" type="bell">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -881,7 +891,7 @@
    <object id="1" x="3" y="29" width="30" height="13" />
   </objectgroup>
  </tile>
- <tile id="94" type="throne">
+ <tile id="95" type="throne">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -891,7 +901,7 @@
    <object id="1" x="2" y="36" width="30" height="13" />
   </objectgroup>
  </tile>
- <tile id="95" type="stairs-up">
+ <tile id="96" type="stairs-up">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="2" />
@@ -900,7 +910,7 @@
   </properties>
   <image width="32" height="32" source="props/stairs-up.png" />
  </tile>
- <tile id="96" type="stairs-down">
+ <tile id="97" type="stairs-down">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="2" />
@@ -909,7 +919,7 @@
   </properties>
   <image width="32" height="32" source="props/stairs-down.png" />
  </tile>
- <tile id="97" type="mat">
+ <tile id="98" type="mat">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -918,7 +928,7 @@
   </properties>
   <image width="16" height="13" source="props/mat.png" />
  </tile>
- <tile id="98" type="sunbeam">
+ <tile id="99" type="sunbeam">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="2" />
@@ -927,7 +937,7 @@
   </properties>
   <image width="26" height="28" source="props/sunbeam.png" />
  </tile>
- <tile id="99" type="rug">
+ <tile id="100" type="rug">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="2" />
@@ -936,7 +946,7 @@
   </properties>
   <image width="46" height="30" source="props/rug.png" />
  </tile>
- <tile id="100" type="papers">
+ <tile id="101" type="papers">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -945,7 +955,7 @@
   </properties>
   <image width="18" height="15" source="props/papers.png" />
  </tile>
- <tile id="101" type="goo">
+ <tile id="102" type="goo">
   <properties>
    <property name="columns" type="int" value="2" />
    <property name="rows" type="int" value="1" />
@@ -954,7 +964,7 @@
   </properties>
   <image width="28" height="14" source="props/goo.png" />
  </tile>
- <tile id="102" type="window">
+ <tile id="103" type="window">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -962,7 +972,7 @@
   </properties>
   <image width="18" height="29" source="props/window.png" />
  </tile>
- <tile id="103" type="portrait">
+ <tile id="104" type="portrait">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -970,7 +980,7 @@
   </properties>
   <image width="16" height="29" source="props/portrait.png" />
  </tile>
- <tile id="104" type="poster">
+ <tile id="105" type="poster">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -978,7 +988,7 @@
   </properties>
   <image width="14" height="28" source="props/poster.png" />
  </tile>
- <tile id="105" type="wall-clock">
+ <tile id="106" type="wall-clock">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />
@@ -986,7 +996,7 @@
   </properties>
   <image width="16" height="29" source="props/wall-clock.png" />
  </tile>
- <tile id="106" type="blackboard">
+ <tile id="107" type="blackboard">
   <properties>
    <property name="columns" type="int" value="3" />
    <property name="rows" type="int" value="1" />
@@ -994,7 +1004,7 @@
   </properties>
   <image width="46" height="29" source="props/blackboard.png" />
  </tile>
- <tile id="107" type="door">
+ <tile id="108" type="door">
   <properties>
    <property name="columns" type="int" value="1" />
    <property name="rows" type="int" value="1" />

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="terrain" tilewidth="16" tileheight="16" tilecount="1664" columns="32">
- <image source="terrain.png" width="512" height="832" />
+<tileset version="1.8" name="terrain" tilewidth="16" tileheight="16" tilecount="1760" columns="32">
+ <image source="terrain.png" width="512" height="880" />
  <tile id="0" type="grass" probability="4" />
  <tile id="1" type="grass" probability="2" />
  <tile id="2" type="grass" />
@@ -217,2286 +217,2373 @@
  <tile id="213" type="sand" probability="2" />
  <tile id="214" type="sand" probability="2" />
  <tile id="215" type="sand" probability="0.3" />
- <tile id="216" type="paving" />
- <tile id="217" type="paving" />
- <tile id="218" type="paving" />
- <tile id="219" type="paving" />
- <tile id="220" type="paving" />
- <tile id="221" type="paving" />
- <tile id="222" type="paving" />
- <tile id="223" type="paving" />
- <tile id="224" type="paving" />
- <tile id="225" type="paving" />
- <tile id="226" type="paving" />
- <tile id="227" type="paving" />
- <tile id="228" type="paving" />
- <tile id="229" type="paving" />
- <tile id="230" type="paving" />
- <tile id="231" type="paving" />
- <tile id="232" type="paving" />
- <tile id="233" type="paving" />
- <tile id="234" type="paving" />
- <tile id="235" type="paving" />
- <tile id="236" type="paving" />
- <tile id="237" type="paving" />
- <tile id="238" type="paving" />
- <tile id="239" type="paving" />
- <tile id="240" type="paving" />
- <tile id="241" type="paving" />
- <tile id="242" type="paving" />
- <tile id="243" type="paving" />
- <tile id="244" type="paving" />
- <tile id="245" type="paving" />
- <tile id="246" type="paving" />
- <tile id="247" type="paving" />
- <tile id="248" type="paving" />
- <tile id="249" type="paving" />
- <tile id="250" type="paving" />
- <tile id="251" type="paving" />
- <tile id="252" type="paving" />
- <tile id="253" type="paving" />
- <tile id="254" type="paving" />
- <tile id="255" type="paving" />
- <tile id="256" type="paving" />
- <tile id="257" type="paving" />
- <tile id="258" type="paving" />
- <tile id="259" type="paving" />
- <tile id="260" type="paving" />
- <tile id="261" type="paving" />
- <tile id="262" type="paving" probability="3" />
- <tile id="263" type="paving" probability="3" />
- <tile id="264" type="paving" probability="3" />
- <tile id="265" type="paving" probability="3" />
- <tile id="266" type="paving" probability="0.5" />
- <tile id="267" type="paving" probability="0.7" />
- <tile id="268" type="paving" probability="0.8" />
- <tile id="269" type="paving" probability="0.8" />
- <tile id="270" type="paving" probability="0.06" />
- <tile id="271" type="paving" probability="0.2" />
- <tile id="272" type="road" />
- <tile id="273" type="road" />
- <tile id="274" type="road" />
- <tile id="275" type="road" />
- <tile id="276" type="road" />
- <tile id="277" type="road" />
- <tile id="278" type="road" />
- <tile id="279" type="road" />
- <tile id="280" type="road" />
- <tile id="281" type="road" />
- <tile id="282" type="road" />
- <tile id="283" type="road" />
- <tile id="284" type="road" />
- <tile id="285" type="road" />
- <tile id="286" type="road" />
- <tile id="287" type="road" />
- <tile id="288" type="road" />
- <tile id="289" type="road" />
- <tile id="290" type="road" />
- <tile id="291" type="road" />
- <tile id="292" type="road" />
- <tile id="293" type="road" />
- <tile id="294" type="road" />
- <tile id="295" type="road" />
- <tile id="296" type="road" />
- <tile id="297" type="road" />
- <tile id="298" type="road" />
- <tile id="299" type="road" />
- <tile id="300" type="road" />
- <tile id="301" type="road" />
- <tile id="302" type="road" />
- <tile id="303" type="road" />
- <tile id="304" type="road" />
- <tile id="305" type="road" />
- <tile id="306" type="road" />
- <tile id="307" type="road" />
- <tile id="308" type="road" />
- <tile id="309" type="road" />
- <tile id="310" type="road" />
- <tile id="311" type="road" />
- <tile id="312" type="road" />
- <tile id="313" type="road" />
- <tile id="314" type="road" />
- <tile id="315" type="road" />
- <tile id="316" type="road" />
- <tile id="317" type="road" />
- <tile id="318" type="road" probability="3" />
- <tile id="319" type="road" probability="3" />
- <tile id="320" type="road" probability="3" />
- <tile id="321" type="road" probability="0.3" />
- <tile id="322" type="track" />
- <tile id="323" type="track" />
- <tile id="324" type="track" />
- <tile id="325" type="track" />
- <tile id="326" type="track" />
- <tile id="327" type="track" />
- <tile id="328" type="track" />
- <tile id="329" type="track" />
- <tile id="330" type="track" />
- <tile id="331" type="track" />
- <tile id="332" type="track" />
- <tile id="333" type="track" />
- <tile id="334" type="track" />
- <tile id="335" type="track" />
- <tile id="336" type="track" />
- <tile id="337" type="track" />
- <tile id="338" type="track" />
- <tile id="339" type="track" />
- <tile id="340" type="track" />
- <tile id="341" type="track" />
- <tile id="342" type="track" />
- <tile id="343" type="track" />
- <tile id="344" type="track" />
- <tile id="345" type="track" />
- <tile id="346" type="track" />
- <tile id="347" type="track" />
- <tile id="348" type="track" />
- <tile id="349" type="track" />
- <tile id="350" type="track" />
- <tile id="351" type="track" />
- <tile id="352" type="track" />
- <tile id="353" type="track" />
- <tile id="354" type="track" />
- <tile id="355" type="track" />
- <tile id="356" type="track" />
- <tile id="357" type="track" />
- <tile id="358" type="track" />
- <tile id="359" type="track" />
- <tile id="360" type="track" />
- <tile id="361" type="track" />
- <tile id="362" type="track" />
- <tile id="363" type="track" />
- <tile id="364" type="track" />
- <tile id="365" type="track" />
- <tile id="366" type="track" />
- <tile id="367" type="track" />
- <tile id="368" type="track" />
+ <tile id="216" type="path" />
+ <tile id="217" type="path" />
+ <tile id="218" type="path" />
+ <tile id="219" type="path" />
+ <tile id="220" type="path" />
+ <tile id="221" type="path" />
+ <tile id="222" type="path" />
+ <tile id="223" type="path" />
+ <tile id="224" type="path" />
+ <tile id="225" type="path" />
+ <tile id="226" type="path" />
+ <tile id="227" type="path" />
+ <tile id="228" type="path" />
+ <tile id="229" type="path" />
+ <tile id="230" type="path" />
+ <tile id="231" type="path" />
+ <tile id="232" type="path" />
+ <tile id="233" type="path" />
+ <tile id="234" type="path" />
+ <tile id="235" type="path" />
+ <tile id="236" type="path" />
+ <tile id="237" type="path" />
+ <tile id="238" type="path" />
+ <tile id="239" type="path" />
+ <tile id="240" type="path" />
+ <tile id="241" type="path" />
+ <tile id="242" type="path" />
+ <tile id="243" type="path" />
+ <tile id="244" type="path" />
+ <tile id="245" type="path" />
+ <tile id="246" type="path" />
+ <tile id="247" type="path" />
+ <tile id="248" type="path" />
+ <tile id="249" type="path" />
+ <tile id="250" type="path" />
+ <tile id="251" type="path" />
+ <tile id="252" type="path" />
+ <tile id="253" type="path" />
+ <tile id="254" type="path" />
+ <tile id="255" type="path" />
+ <tile id="256" type="path" />
+ <tile id="257" type="path" />
+ <tile id="258" type="path" />
+ <tile id="259" type="path" />
+ <tile id="260" type="path" />
+ <tile id="261" type="path" />
+ <tile id="262" type="path" />
+ <tile id="263" type="paving" />
+ <tile id="264" type="paving" />
+ <tile id="265" type="paving" />
+ <tile id="266" type="paving" />
+ <tile id="267" type="paving" />
+ <tile id="268" type="paving" />
+ <tile id="269" type="paving" />
+ <tile id="270" type="paving" />
+ <tile id="271" type="paving" />
+ <tile id="272" type="paving" />
+ <tile id="273" type="paving" />
+ <tile id="274" type="paving" />
+ <tile id="275" type="paving" />
+ <tile id="276" type="paving" />
+ <tile id="277" type="paving" />
+ <tile id="278" type="paving" />
+ <tile id="279" type="paving" />
+ <tile id="280" type="paving" />
+ <tile id="281" type="paving" />
+ <tile id="282" type="paving" />
+ <tile id="283" type="paving" />
+ <tile id="284" type="paving" />
+ <tile id="285" type="paving" />
+ <tile id="286" type="paving" />
+ <tile id="287" type="paving" />
+ <tile id="288" type="paving" />
+ <tile id="289" type="paving" />
+ <tile id="290" type="paving" />
+ <tile id="291" type="paving" />
+ <tile id="292" type="paving" />
+ <tile id="293" type="paving" />
+ <tile id="294" type="paving" />
+ <tile id="295" type="paving" />
+ <tile id="296" type="paving" />
+ <tile id="297" type="paving" />
+ <tile id="298" type="paving" />
+ <tile id="299" type="paving" />
+ <tile id="300" type="paving" />
+ <tile id="301" type="paving" />
+ <tile id="302" type="paving" />
+ <tile id="303" type="paving" />
+ <tile id="304" type="paving" />
+ <tile id="305" type="paving" />
+ <tile id="306" type="paving" />
+ <tile id="307" type="paving" />
+ <tile id="308" type="paving" />
+ <tile id="309" type="paving" probability="3" />
+ <tile id="310" type="paving" probability="3" />
+ <tile id="311" type="paving" probability="3" />
+ <tile id="312" type="paving" probability="3" />
+ <tile id="313" type="paving" probability="0.5" />
+ <tile id="314" type="paving" probability="0.7" />
+ <tile id="315" type="paving" probability="0.8" />
+ <tile id="316" type="paving" probability="0.8" />
+ <tile id="317" type="paving" probability="0.06" />
+ <tile id="318" type="paving" probability="0.2" />
+ <tile id="319" type="road" />
+ <tile id="320" type="road" />
+ <tile id="321" type="road" />
+ <tile id="322" type="road" />
+ <tile id="323" type="road" />
+ <tile id="324" type="road" />
+ <tile id="325" type="road" />
+ <tile id="326" type="road" />
+ <tile id="327" type="road" />
+ <tile id="328" type="road" />
+ <tile id="329" type="road" />
+ <tile id="330" type="road" />
+ <tile id="331" type="road" />
+ <tile id="332" type="road" />
+ <tile id="333" type="road" />
+ <tile id="334" type="road" />
+ <tile id="335" type="road" />
+ <tile id="336" type="road" />
+ <tile id="337" type="road" />
+ <tile id="338" type="road" />
+ <tile id="339" type="road" />
+ <tile id="340" type="road" />
+ <tile id="341" type="road" />
+ <tile id="342" type="road" />
+ <tile id="343" type="road" />
+ <tile id="344" type="road" />
+ <tile id="345" type="road" />
+ <tile id="346" type="road" />
+ <tile id="347" type="road" />
+ <tile id="348" type="road" />
+ <tile id="349" type="road" />
+ <tile id="350" type="road" />
+ <tile id="351" type="road" />
+ <tile id="352" type="road" />
+ <tile id="353" type="road" />
+ <tile id="354" type="road" />
+ <tile id="355" type="road" />
+ <tile id="356" type="road" />
+ <tile id="357" type="road" />
+ <tile id="358" type="road" />
+ <tile id="359" type="road" />
+ <tile id="360" type="road" />
+ <tile id="361" type="road" />
+ <tile id="362" type="road" />
+ <tile id="363" type="road" />
+ <tile id="364" type="road" />
+ <tile id="365" type="road" probability="3" />
+ <tile id="366" type="road" probability="3" />
+ <tile id="367" type="road" probability="3" />
+ <tile id="368" type="road" probability="0.3" />
  <tile id="369" type="track" />
- <tile id="370" type="woods">
+ <tile id="370" type="track" />
+ <tile id="371" type="track" />
+ <tile id="372" type="track" />
+ <tile id="373" type="track" />
+ <tile id="374" type="track" />
+ <tile id="375" type="track" />
+ <tile id="376" type="track" />
+ <tile id="377" type="track" />
+ <tile id="378" type="track" />
+ <tile id="379" type="track" />
+ <tile id="380" type="track" />
+ <tile id="381" type="track" />
+ <tile id="382" type="track" />
+ <tile id="383" type="track" />
+ <tile id="384" type="track" />
+ <tile id="385" type="track" />
+ <tile id="386" type="track" />
+ <tile id="387" type="track" />
+ <tile id="388" type="track" />
+ <tile id="389" type="track" />
+ <tile id="390" type="track" />
+ <tile id="391" type="track" />
+ <tile id="392" type="track" />
+ <tile id="393" type="track" />
+ <tile id="394" type="track" />
+ <tile id="395" type="track" />
+ <tile id="396" type="track" />
+ <tile id="397" type="track" />
+ <tile id="398" type="track" />
+ <tile id="399" type="track" />
+ <tile id="400" type="track" />
+ <tile id="401" type="track" />
+ <tile id="402" type="track" />
+ <tile id="403" type="track" />
+ <tile id="404" type="track" />
+ <tile id="405" type="track" />
+ <tile id="406" type="track" />
+ <tile id="407" type="track" />
+ <tile id="408" type="track" />
+ <tile id="409" type="track" />
+ <tile id="410" type="track" />
+ <tile id="411" type="track" />
+ <tile id="412" type="track" />
+ <tile id="413" type="track" />
+ <tile id="414" type="track" />
+ <tile id="415" type="track" />
+ <tile id="416" type="track" />
+ <tile id="417" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="371" type="woods">
+ <tile id="418" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="372" type="woods">
+ <tile id="419" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="373" type="woods">
+ <tile id="420" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="374" type="woods">
+ <tile id="421" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="375" type="woods">
+ <tile id="422" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="376" type="woods">
+ <tile id="423" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="377" type="woods">
+ <tile id="424" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="378" type="woods">
+ <tile id="425" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="379" type="woods">
+ <tile id="426" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="380" type="woods">
+ <tile id="427" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="381" type="woods">
+ <tile id="428" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="382" type="woods">
+ <tile id="429" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="383" type="woods">
+ <tile id="430" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="384" type="woods">
+ <tile id="431" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="385" type="woods">
+ <tile id="432" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="386" type="woods">
+ <tile id="433" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="387" type="woods">
+ <tile id="434" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="388" type="woods">
+ <tile id="435" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="389" type="woods">
+ <tile id="436" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="390" type="woods">
+ <tile id="437" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="391" type="woods">
+ <tile id="438" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="392" type="woods">
+ <tile id="439" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="393" type="woods">
+ <tile id="440" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="394" type="woods">
+ <tile id="441" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="395" type="woods">
+ <tile id="442" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="396" type="woods">
+ <tile id="443" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="397" type="woods">
+ <tile id="444" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="398" type="woods">
+ <tile id="445" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="399" type="woods">
+ <tile id="446" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="400" type="woods">
+ <tile id="447" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="401" type="woods">
+ <tile id="448" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="402" type="woods">
+ <tile id="449" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="403" type="woods">
+ <tile id="450" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="404" type="woods">
+ <tile id="451" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="405" type="woods">
+ <tile id="452" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="406" type="woods">
+ <tile id="453" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="407" type="woods">
+ <tile id="454" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="408" type="woods">
+ <tile id="455" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="409" type="woods">
+ <tile id="456" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="410" type="woods">
+ <tile id="457" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="411" type="woods">
+ <tile id="458" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="412" type="woods">
+ <tile id="459" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="413" type="woods">
+ <tile id="460" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="414" type="woods">
+ <tile id="461" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="415" type="woods">
+ <tile id="462" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="416" type="woods">
+ <tile id="463" type="woods">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="417" type="water">
+ <tile id="464" type="water">
   <animation>
-   <frame tileid="417" duration="280" />
-   <frame tileid="418" duration="280" />
-   <frame tileid="419" duration="280" />
-   <frame tileid="420" duration="280" />
-  </animation>
- </tile>
- <tile id="421" type="water">
-  <animation>
-   <frame tileid="421" duration="280" />
-   <frame tileid="422" duration="280" />
-   <frame tileid="423" duration="280" />
-   <frame tileid="424" duration="280" />
-  </animation>
- </tile>
- <tile id="425" type="water">
-  <animation>
-   <frame tileid="425" duration="280" />
-   <frame tileid="426" duration="280" />
-   <frame tileid="427" duration="280" />
-   <frame tileid="428" duration="280" />
-  </animation>
- </tile>
- <tile id="429" type="water">
-  <animation>
-   <frame tileid="429" duration="280" />
-   <frame tileid="430" duration="280" />
-   <frame tileid="431" duration="280" />
-   <frame tileid="432" duration="280" />
-  </animation>
- </tile>
- <tile id="433" type="water">
-  <animation>
-   <frame tileid="433" duration="280" />
-   <frame tileid="434" duration="280" />
-   <frame tileid="435" duration="280" />
-   <frame tileid="436" duration="280" />
-  </animation>
- </tile>
- <tile id="437" type="water">
-  <animation>
-   <frame tileid="437" duration="280" />
-   <frame tileid="438" duration="280" />
-   <frame tileid="439" duration="280" />
-   <frame tileid="440" duration="280" />
-  </animation>
- </tile>
- <tile id="441" type="water">
-  <animation>
-   <frame tileid="441" duration="280" />
-   <frame tileid="442" duration="280" />
-   <frame tileid="443" duration="280" />
-   <frame tileid="444" duration="280" />
-  </animation>
- </tile>
- <tile id="445" type="water">
-  <animation>
-   <frame tileid="445" duration="280" />
-   <frame tileid="446" duration="280" />
-   <frame tileid="447" duration="280" />
-   <frame tileid="448" duration="280" />
-  </animation>
- </tile>
- <tile id="449" type="water">
-  <animation>
-   <frame tileid="449" duration="280" />
-   <frame tileid="450" duration="280" />
-   <frame tileid="451" duration="280" />
-   <frame tileid="452" duration="280" />
-  </animation>
- </tile>
- <tile id="453" type="water">
-  <animation>
-   <frame tileid="453" duration="280" />
-   <frame tileid="454" duration="280" />
-   <frame tileid="455" duration="280" />
-   <frame tileid="456" duration="280" />
-  </animation>
- </tile>
- <tile id="457" type="water">
-  <animation>
-   <frame tileid="457" duration="280" />
-   <frame tileid="458" duration="280" />
-   <frame tileid="459" duration="280" />
-   <frame tileid="460" duration="280" />
-  </animation>
- </tile>
- <tile id="461" type="water">
-  <animation>
-   <frame tileid="461" duration="280" />
-   <frame tileid="462" duration="280" />
-   <frame tileid="463" duration="280" />
    <frame tileid="464" duration="280" />
-  </animation>
- </tile>
- <tile id="465" type="water">
-  <animation>
    <frame tileid="465" duration="280" />
    <frame tileid="466" duration="280" />
    <frame tileid="467" duration="280" />
-   <frame tileid="468" duration="280" />
   </animation>
  </tile>
- <tile id="469" type="water">
+ <tile id="468" type="water">
   <animation>
+   <frame tileid="468" duration="280" />
    <frame tileid="469" duration="280" />
    <frame tileid="470" duration="280" />
    <frame tileid="471" duration="280" />
-   <frame tileid="472" duration="280" />
   </animation>
  </tile>
- <tile id="473" type="water">
+ <tile id="472" type="water">
   <animation>
+   <frame tileid="472" duration="280" />
    <frame tileid="473" duration="280" />
    <frame tileid="474" duration="280" />
    <frame tileid="475" duration="280" />
-   <frame tileid="476" duration="280" />
   </animation>
  </tile>
- <tile id="477" type="water">
+ <tile id="476" type="water">
   <animation>
+   <frame tileid="476" duration="280" />
    <frame tileid="477" duration="280" />
    <frame tileid="478" duration="280" />
    <frame tileid="479" duration="280" />
-   <frame tileid="480" duration="280" />
   </animation>
  </tile>
- <tile id="481" type="water">
+ <tile id="480" type="water">
   <animation>
+   <frame tileid="480" duration="280" />
    <frame tileid="481" duration="280" />
    <frame tileid="482" duration="280" />
    <frame tileid="483" duration="280" />
-   <frame tileid="484" duration="280" />
   </animation>
  </tile>
- <tile id="485" type="water">
+ <tile id="484" type="water">
   <animation>
+   <frame tileid="484" duration="280" />
    <frame tileid="485" duration="280" />
    <frame tileid="486" duration="280" />
    <frame tileid="487" duration="280" />
-   <frame tileid="488" duration="280" />
   </animation>
  </tile>
- <tile id="489" type="water">
+ <tile id="488" type="water">
   <animation>
+   <frame tileid="488" duration="280" />
    <frame tileid="489" duration="280" />
    <frame tileid="490" duration="280" />
    <frame tileid="491" duration="280" />
-   <frame tileid="492" duration="280" />
   </animation>
  </tile>
- <tile id="493" type="water">
+ <tile id="492" type="water">
   <animation>
+   <frame tileid="492" duration="280" />
    <frame tileid="493" duration="280" />
    <frame tileid="494" duration="280" />
    <frame tileid="495" duration="280" />
-   <frame tileid="496" duration="280" />
   </animation>
  </tile>
- <tile id="497" type="water">
+ <tile id="496" type="water">
   <animation>
+   <frame tileid="496" duration="280" />
    <frame tileid="497" duration="280" />
    <frame tileid="498" duration="280" />
    <frame tileid="499" duration="280" />
-   <frame tileid="500" duration="280" />
   </animation>
  </tile>
- <tile id="501" type="water">
+ <tile id="500" type="water">
   <animation>
+   <frame tileid="500" duration="280" />
    <frame tileid="501" duration="280" />
    <frame tileid="502" duration="280" />
    <frame tileid="503" duration="280" />
-   <frame tileid="504" duration="280" />
   </animation>
  </tile>
- <tile id="505" type="water">
+ <tile id="504" type="water">
   <animation>
+   <frame tileid="504" duration="280" />
    <frame tileid="505" duration="280" />
    <frame tileid="506" duration="280" />
    <frame tileid="507" duration="280" />
-   <frame tileid="508" duration="280" />
   </animation>
  </tile>
- <tile id="509" type="water">
+ <tile id="508" type="water">
   <animation>
+   <frame tileid="508" duration="280" />
    <frame tileid="509" duration="280" />
    <frame tileid="510" duration="280" />
    <frame tileid="511" duration="280" />
-   <frame tileid="512" duration="280" />
   </animation>
  </tile>
- <tile id="513" type="water">
+ <tile id="512" type="water">
   <animation>
+   <frame tileid="512" duration="280" />
    <frame tileid="513" duration="280" />
    <frame tileid="514" duration="280" />
    <frame tileid="515" duration="280" />
-   <frame tileid="516" duration="280" />
   </animation>
  </tile>
- <tile id="517" type="water">
+ <tile id="516" type="water">
   <animation>
+   <frame tileid="516" duration="280" />
    <frame tileid="517" duration="280" />
    <frame tileid="518" duration="280" />
    <frame tileid="519" duration="280" />
-   <frame tileid="520" duration="280" />
   </animation>
  </tile>
- <tile id="521" type="water">
+ <tile id="520" type="water">
   <animation>
+   <frame tileid="520" duration="280" />
    <frame tileid="521" duration="280" />
    <frame tileid="522" duration="280" />
    <frame tileid="523" duration="280" />
-   <frame tileid="524" duration="280" />
   </animation>
  </tile>
- <tile id="525" type="water">
+ <tile id="524" type="water">
   <animation>
+   <frame tileid="524" duration="280" />
    <frame tileid="525" duration="280" />
    <frame tileid="526" duration="280" />
    <frame tileid="527" duration="280" />
-   <frame tileid="528" duration="280" />
   </animation>
  </tile>
- <tile id="529" type="water">
+ <tile id="528" type="water">
   <animation>
+   <frame tileid="528" duration="280" />
    <frame tileid="529" duration="280" />
    <frame tileid="530" duration="280" />
    <frame tileid="531" duration="280" />
-   <frame tileid="532" duration="280" />
   </animation>
  </tile>
- <tile id="533" type="water">
+ <tile id="532" type="water">
   <animation>
+   <frame tileid="532" duration="280" />
    <frame tileid="533" duration="280" />
    <frame tileid="534" duration="280" />
    <frame tileid="535" duration="280" />
-   <frame tileid="536" duration="280" />
   </animation>
  </tile>
- <tile id="537" type="water">
+ <tile id="536" type="water">
   <animation>
+   <frame tileid="536" duration="280" />
    <frame tileid="537" duration="280" />
    <frame tileid="538" duration="280" />
    <frame tileid="539" duration="280" />
-   <frame tileid="540" duration="280" />
   </animation>
  </tile>
- <tile id="541" type="water">
+ <tile id="540" type="water">
   <animation>
+   <frame tileid="540" duration="280" />
    <frame tileid="541" duration="280" />
    <frame tileid="542" duration="280" />
    <frame tileid="543" duration="280" />
-   <frame tileid="544" duration="280" />
   </animation>
  </tile>
- <tile id="545" type="water">
+ <tile id="544" type="water">
   <animation>
+   <frame tileid="544" duration="280" />
    <frame tileid="545" duration="280" />
    <frame tileid="546" duration="280" />
    <frame tileid="547" duration="280" />
-   <frame tileid="548" duration="280" />
   </animation>
  </tile>
- <tile id="549" type="water">
+ <tile id="548" type="water">
   <animation>
+   <frame tileid="548" duration="280" />
    <frame tileid="549" duration="280" />
    <frame tileid="550" duration="280" />
    <frame tileid="551" duration="280" />
-   <frame tileid="552" duration="280" />
   </animation>
  </tile>
- <tile id="553" type="water">
+ <tile id="552" type="water">
   <animation>
+   <frame tileid="552" duration="280" />
    <frame tileid="553" duration="280" />
    <frame tileid="554" duration="280" />
    <frame tileid="555" duration="280" />
-   <frame tileid="556" duration="280" />
   </animation>
  </tile>
- <tile id="557" type="water">
+ <tile id="556" type="water">
   <animation>
+   <frame tileid="556" duration="280" />
    <frame tileid="557" duration="280" />
    <frame tileid="558" duration="280" />
    <frame tileid="559" duration="280" />
-   <frame tileid="560" duration="280" />
   </animation>
  </tile>
- <tile id="561" type="water">
+ <tile id="560" type="water">
   <animation>
+   <frame tileid="560" duration="280" />
    <frame tileid="561" duration="280" />
    <frame tileid="562" duration="280" />
    <frame tileid="563" duration="280" />
-   <frame tileid="564" duration="280" />
   </animation>
  </tile>
- <tile id="565" type="water">
+ <tile id="564" type="water">
   <animation>
+   <frame tileid="564" duration="280" />
    <frame tileid="565" duration="280" />
    <frame tileid="566" duration="280" />
    <frame tileid="567" duration="280" />
-   <frame tileid="568" duration="280" />
   </animation>
  </tile>
- <tile id="569" type="water">
+ <tile id="568" type="water">
   <animation>
+   <frame tileid="568" duration="280" />
    <frame tileid="569" duration="280" />
    <frame tileid="570" duration="280" />
    <frame tileid="571" duration="280" />
-   <frame tileid="572" duration="280" />
   </animation>
  </tile>
- <tile id="573" type="water">
+ <tile id="572" type="water">
   <animation>
+   <frame tileid="572" duration="280" />
    <frame tileid="573" duration="280" />
    <frame tileid="574" duration="280" />
    <frame tileid="575" duration="280" />
-   <frame tileid="576" duration="280" />
   </animation>
  </tile>
- <tile id="577" type="water">
+ <tile id="576" type="water">
   <animation>
+   <frame tileid="576" duration="280" />
    <frame tileid="577" duration="280" />
    <frame tileid="578" duration="280" />
    <frame tileid="579" duration="280" />
-   <frame tileid="580" duration="280" />
   </animation>
  </tile>
- <tile id="581" type="water">
+ <tile id="580" type="water">
   <animation>
+   <frame tileid="580" duration="280" />
    <frame tileid="581" duration="280" />
    <frame tileid="582" duration="280" />
    <frame tileid="583" duration="280" />
-   <frame tileid="584" duration="280" />
   </animation>
  </tile>
- <tile id="585" type="water">
+ <tile id="584" type="water">
   <animation>
+   <frame tileid="584" duration="280" />
    <frame tileid="585" duration="280" />
    <frame tileid="586" duration="280" />
    <frame tileid="587" duration="280" />
-   <frame tileid="588" duration="280" />
   </animation>
  </tile>
- <tile id="589" type="water">
+ <tile id="588" type="water">
   <animation>
+   <frame tileid="588" duration="280" />
    <frame tileid="589" duration="280" />
    <frame tileid="590" duration="280" />
    <frame tileid="591" duration="280" />
-   <frame tileid="592" duration="280" />
   </animation>
  </tile>
- <tile id="593" type="water">
+ <tile id="592" type="water">
   <animation>
+   <frame tileid="592" duration="280" />
    <frame tileid="593" duration="280" />
    <frame tileid="594" duration="280" />
    <frame tileid="595" duration="280" />
-   <frame tileid="596" duration="280" />
   </animation>
  </tile>
- <tile id="597" type="water">
+ <tile id="596" type="water">
   <animation>
+   <frame tileid="596" duration="280" />
    <frame tileid="597" duration="280" />
    <frame tileid="598" duration="280" />
    <frame tileid="599" duration="280" />
-   <frame tileid="600" duration="280" />
   </animation>
  </tile>
- <tile id="601" type="water" probability="3">
+ <tile id="600" type="water">
   <animation>
+   <frame tileid="600" duration="280" />
    <frame tileid="601" duration="280" />
    <frame tileid="602" duration="280" />
    <frame tileid="603" duration="280" />
-   <frame tileid="604" duration="280" />
   </animation>
  </tile>
- <tile id="605" type="water" probability="2">
+ <tile id="604" type="water">
   <animation>
+   <frame tileid="604" duration="280" />
    <frame tileid="605" duration="280" />
    <frame tileid="606" duration="280" />
    <frame tileid="607" duration="280" />
-   <frame tileid="608" duration="280" />
   </animation>
  </tile>
- <tile id="609" type="water" probability="3">
+ <tile id="608" type="water">
   <animation>
+   <frame tileid="608" duration="280" />
    <frame tileid="609" duration="280" />
    <frame tileid="610" duration="280" />
    <frame tileid="611" duration="280" />
-   <frame tileid="612" duration="280" />
   </animation>
  </tile>
- <tile id="613" type="water" probability="2">
+ <tile id="612" type="water">
   <animation>
+   <frame tileid="612" duration="280" />
    <frame tileid="613" duration="280" />
    <frame tileid="614" duration="280" />
    <frame tileid="615" duration="280" />
-   <frame tileid="616" duration="280" />
   </animation>
  </tile>
- <tile id="617" type="water" probability="3">
+ <tile id="616" type="water">
   <animation>
+   <frame tileid="616" duration="280" />
    <frame tileid="617" duration="280" />
    <frame tileid="618" duration="280" />
    <frame tileid="619" duration="280" />
-   <frame tileid="620" duration="280" />
   </animation>
  </tile>
- <tile id="621" type="water" probability="0.4">
+ <tile id="620" type="water">
   <animation>
+   <frame tileid="620" duration="280" />
    <frame tileid="621" duration="280" />
    <frame tileid="622" duration="280" />
    <frame tileid="623" duration="280" />
-   <frame tileid="624" duration="280" />
   </animation>
  </tile>
- <tile id="625" type="water" probability="0.25">
+ <tile id="624" type="water">
   <animation>
+   <frame tileid="624" duration="280" />
    <frame tileid="625" duration="280" />
    <frame tileid="626" duration="280" />
    <frame tileid="627" duration="280" />
-   <frame tileid="628" duration="280" />
   </animation>
  </tile>
- <tile id="629" type="water">
+ <tile id="628" type="water">
   <animation>
+   <frame tileid="628" duration="280" />
    <frame tileid="629" duration="280" />
    <frame tileid="630" duration="280" />
    <frame tileid="631" duration="280" />
-   <frame tileid="632" duration="280" />
   </animation>
  </tile>
- <tile id="633" type="water">
+ <tile id="632" type="water">
   <animation>
+   <frame tileid="632" duration="280" />
    <frame tileid="633" duration="280" />
    <frame tileid="634" duration="280" />
    <frame tileid="635" duration="280" />
-   <frame tileid="636" duration="280" />
   </animation>
  </tile>
- <tile id="637" type="water">
+ <tile id="636" type="water">
   <animation>
+   <frame tileid="636" duration="280" />
    <frame tileid="637" duration="280" />
    <frame tileid="638" duration="280" />
    <frame tileid="639" duration="280" />
-   <frame tileid="640" duration="280" />
   </animation>
  </tile>
- <tile id="641" type="water">
+ <tile id="640" type="water">
   <animation>
+   <frame tileid="640" duration="280" />
    <frame tileid="641" duration="280" />
    <frame tileid="642" duration="280" />
    <frame tileid="643" duration="280" />
-   <frame tileid="644" duration="280" />
   </animation>
  </tile>
- <tile id="645" type="water">
+ <tile id="644" type="water">
   <animation>
+   <frame tileid="644" duration="280" />
    <frame tileid="645" duration="280" />
    <frame tileid="646" duration="280" />
    <frame tileid="647" duration="280" />
-   <frame tileid="648" duration="280" />
   </animation>
  </tile>
- <tile id="649" type="water">
+ <tile id="648" type="water" probability="3">
   <animation>
+   <frame tileid="648" duration="280" />
    <frame tileid="649" duration="280" />
    <frame tileid="650" duration="280" />
    <frame tileid="651" duration="280" />
-   <frame tileid="652" duration="280" />
   </animation>
  </tile>
- <tile id="653" type="water">
+ <tile id="652" type="water" probability="2">
   <animation>
+   <frame tileid="652" duration="280" />
    <frame tileid="653" duration="280" />
    <frame tileid="654" duration="280" />
    <frame tileid="655" duration="280" />
-   <frame tileid="656" duration="280" />
   </animation>
  </tile>
- <tile id="657" type="water">
+ <tile id="656" type="water" probability="3">
   <animation>
+   <frame tileid="656" duration="280" />
    <frame tileid="657" duration="280" />
    <frame tileid="658" duration="280" />
    <frame tileid="659" duration="280" />
-   <frame tileid="660" duration="280" />
   </animation>
  </tile>
- <tile id="661" type="water">
+ <tile id="660" type="water" probability="2">
   <animation>
+   <frame tileid="660" duration="280" />
    <frame tileid="661" duration="280" />
    <frame tileid="662" duration="280" />
    <frame tileid="663" duration="280" />
-   <frame tileid="664" duration="280" />
   </animation>
  </tile>
- <tile id="665" type="water">
+ <tile id="664" type="water" probability="3">
   <animation>
+   <frame tileid="664" duration="280" />
    <frame tileid="665" duration="280" />
    <frame tileid="666" duration="280" />
    <frame tileid="667" duration="280" />
-   <frame tileid="668" duration="280" />
   </animation>
  </tile>
- <tile id="669" type="water">
+ <tile id="668" type="water">
   <animation>
+   <frame tileid="668" duration="280" />
    <frame tileid="669" duration="280" />
    <frame tileid="670" duration="280" />
    <frame tileid="671" duration="280" />
-   <frame tileid="672" duration="280" />
   </animation>
  </tile>
- <tile id="673" type="water">
+ <tile id="672" type="water" probability="0.7">
   <animation>
+   <frame tileid="672" duration="280" />
    <frame tileid="673" duration="280" />
    <frame tileid="674" duration="280" />
    <frame tileid="675" duration="280" />
-   <frame tileid="676" duration="280" />
   </animation>
  </tile>
- <tile id="677" type="water">
+ <tile id="676" type="water" probability="0.3">
   <animation>
+   <frame tileid="676" duration="280" />
    <frame tileid="677" duration="280" />
    <frame tileid="678" duration="280" />
    <frame tileid="679" duration="280" />
-   <frame tileid="680" duration="280" />
   </animation>
  </tile>
- <tile id="681" type="water">
+ <tile id="680" type="water">
   <animation>
+   <frame tileid="680" duration="280" />
    <frame tileid="681" duration="280" />
    <frame tileid="682" duration="280" />
    <frame tileid="683" duration="280" />
-   <frame tileid="684" duration="280" />
   </animation>
  </tile>
- <tile id="685" type="water">
+ <tile id="684" type="water">
   <animation>
+   <frame tileid="684" duration="280" />
    <frame tileid="685" duration="280" />
    <frame tileid="686" duration="280" />
    <frame tileid="687" duration="280" />
-   <frame tileid="688" duration="280" />
   </animation>
  </tile>
- <tile id="689" type="water">
+ <tile id="688" type="water">
   <animation>
+   <frame tileid="688" duration="280" />
    <frame tileid="689" duration="280" />
    <frame tileid="690" duration="280" />
    <frame tileid="691" duration="280" />
-   <frame tileid="692" duration="280" />
   </animation>
  </tile>
- <tile id="693" type="water">
+ <tile id="692" type="water">
   <animation>
+   <frame tileid="692" duration="280" />
    <frame tileid="693" duration="280" />
    <frame tileid="694" duration="280" />
    <frame tileid="695" duration="280" />
-   <frame tileid="696" duration="280" />
   </animation>
  </tile>
- <tile id="697" type="water">
+ <tile id="696" type="water">
   <animation>
+   <frame tileid="696" duration="280" />
    <frame tileid="697" duration="280" />
    <frame tileid="698" duration="280" />
    <frame tileid="699" duration="280" />
-   <frame tileid="700" duration="280" />
   </animation>
  </tile>
- <tile id="701" type="water">
+ <tile id="700" type="water">
   <animation>
+   <frame tileid="700" duration="280" />
    <frame tileid="701" duration="280" />
    <frame tileid="702" duration="280" />
    <frame tileid="703" duration="280" />
-   <frame tileid="704" duration="280" />
   </animation>
  </tile>
- <tile id="705" type="water">
+ <tile id="704" type="water">
   <animation>
+   <frame tileid="704" duration="280" />
    <frame tileid="705" duration="280" />
    <frame tileid="706" duration="280" />
    <frame tileid="707" duration="280" />
-   <frame tileid="708" duration="280" />
   </animation>
  </tile>
- <tile id="709" type="water">
+ <tile id="708" type="water">
   <animation>
+   <frame tileid="708" duration="280" />
    <frame tileid="709" duration="280" />
    <frame tileid="710" duration="280" />
    <frame tileid="711" duration="280" />
-   <frame tileid="712" duration="280" />
   </animation>
  </tile>
- <tile id="713" type="water">
+ <tile id="712" type="water">
   <animation>
+   <frame tileid="712" duration="280" />
    <frame tileid="713" duration="280" />
    <frame tileid="714" duration="280" />
    <frame tileid="715" duration="280" />
-   <frame tileid="716" duration="280" />
   </animation>
  </tile>
- <tile id="717" type="water">
+ <tile id="716" type="water">
   <animation>
+   <frame tileid="716" duration="280" />
    <frame tileid="717" duration="280" />
    <frame tileid="718" duration="280" />
    <frame tileid="719" duration="280" />
-   <frame tileid="720" duration="280" />
   </animation>
  </tile>
- <tile id="721" type="water">
+ <tile id="720" type="water">
   <animation>
+   <frame tileid="720" duration="280" />
    <frame tileid="721" duration="280" />
    <frame tileid="722" duration="280" />
    <frame tileid="723" duration="280" />
-   <frame tileid="724" duration="280" />
   </animation>
  </tile>
- <tile id="725" type="water">
+ <tile id="724" type="water">
   <animation>
+   <frame tileid="724" duration="280" />
    <frame tileid="725" duration="280" />
    <frame tileid="726" duration="280" />
    <frame tileid="727" duration="280" />
-   <frame tileid="728" duration="280" />
   </animation>
  </tile>
- <tile id="729" type="water">
+ <tile id="728" type="water">
   <animation>
+   <frame tileid="728" duration="280" />
    <frame tileid="729" duration="280" />
    <frame tileid="730" duration="280" />
    <frame tileid="731" duration="280" />
-   <frame tileid="732" duration="280" />
   </animation>
  </tile>
- <tile id="733" type="water">
+ <tile id="732" type="water">
   <animation>
+   <frame tileid="732" duration="280" />
    <frame tileid="733" duration="280" />
    <frame tileid="734" duration="280" />
    <frame tileid="735" duration="280" />
-   <frame tileid="736" duration="280" />
   </animation>
  </tile>
- <tile id="737" type="water">
+ <tile id="736" type="water">
   <animation>
+   <frame tileid="736" duration="280" />
    <frame tileid="737" duration="280" />
    <frame tileid="738" duration="280" />
    <frame tileid="739" duration="280" />
-   <frame tileid="740" duration="280" />
   </animation>
  </tile>
- <tile id="741" type="water">
+ <tile id="740" type="water">
   <animation>
+   <frame tileid="740" duration="280" />
    <frame tileid="741" duration="280" />
    <frame tileid="742" duration="280" />
    <frame tileid="743" duration="280" />
-   <frame tileid="744" duration="280" />
   </animation>
  </tile>
- <tile id="745" type="water">
+ <tile id="744" type="water">
   <animation>
+   <frame tileid="744" duration="280" />
    <frame tileid="745" duration="280" />
    <frame tileid="746" duration="280" />
    <frame tileid="747" duration="280" />
-   <frame tileid="748" duration="280" />
   </animation>
  </tile>
- <tile id="749" type="water">
+ <tile id="748" type="water">
   <animation>
+   <frame tileid="748" duration="280" />
    <frame tileid="749" duration="280" />
    <frame tileid="750" duration="280" />
    <frame tileid="751" duration="280" />
-   <frame tileid="752" duration="280" />
   </animation>
  </tile>
- <tile id="753" type="water">
+ <tile id="752" type="water">
   <animation>
+   <frame tileid="752" duration="280" />
    <frame tileid="753" duration="280" />
    <frame tileid="754" duration="280" />
    <frame tileid="755" duration="280" />
-   <frame tileid="756" duration="280" />
   </animation>
  </tile>
- <tile id="757" type="water">
+ <tile id="756" type="water">
   <animation>
+   <frame tileid="756" duration="280" />
    <frame tileid="757" duration="280" />
    <frame tileid="758" duration="280" />
    <frame tileid="759" duration="280" />
-   <frame tileid="760" duration="280" />
   </animation>
  </tile>
- <tile id="761" type="water">
+ <tile id="760" type="water">
   <animation>
+   <frame tileid="760" duration="280" />
    <frame tileid="761" duration="280" />
    <frame tileid="762" duration="280" />
    <frame tileid="763" duration="280" />
-   <frame tileid="764" duration="280" />
   </animation>
  </tile>
- <tile id="765" type="water">
+ <tile id="764" type="water">
   <animation>
+   <frame tileid="764" duration="280" />
    <frame tileid="765" duration="280" />
    <frame tileid="766" duration="280" />
    <frame tileid="767" duration="280" />
-   <frame tileid="768" duration="280" />
   </animation>
  </tile>
- <tile id="769" type="water">
+ <tile id="768" type="water">
   <animation>
+   <frame tileid="768" duration="280" />
    <frame tileid="769" duration="280" />
    <frame tileid="770" duration="280" />
    <frame tileid="771" duration="280" />
-   <frame tileid="772" duration="280" />
   </animation>
  </tile>
- <tile id="773" type="water">
+ <tile id="772" type="water">
   <animation>
+   <frame tileid="772" duration="280" />
    <frame tileid="773" duration="280" />
    <frame tileid="774" duration="280" />
    <frame tileid="775" duration="280" />
-   <frame tileid="776" duration="280" />
   </animation>
  </tile>
- <tile id="777" type="water">
+ <tile id="776" type="water">
   <animation>
+   <frame tileid="776" duration="280" />
    <frame tileid="777" duration="280" />
    <frame tileid="778" duration="280" />
    <frame tileid="779" duration="280" />
-   <frame tileid="780" duration="280" />
   </animation>
  </tile>
- <tile id="781" type="water">
+ <tile id="780" type="water">
   <animation>
+   <frame tileid="780" duration="280" />
    <frame tileid="781" duration="280" />
    <frame tileid="782" duration="280" />
    <frame tileid="783" duration="280" />
-   <frame tileid="784" duration="280" />
   </animation>
  </tile>
- <tile id="785" type="water">
+ <tile id="784" type="water">
   <animation>
+   <frame tileid="784" duration="280" />
    <frame tileid="785" duration="280" />
    <frame tileid="786" duration="280" />
    <frame tileid="787" duration="280" />
-   <frame tileid="788" duration="280" />
   </animation>
  </tile>
- <tile id="789" type="water">
+ <tile id="788" type="water">
   <animation>
+   <frame tileid="788" duration="280" />
    <frame tileid="789" duration="280" />
    <frame tileid="790" duration="280" />
    <frame tileid="791" duration="280" />
-   <frame tileid="792" duration="280" />
   </animation>
  </tile>
- <tile id="793" type="water">
+ <tile id="792" type="water">
   <animation>
+   <frame tileid="792" duration="280" />
    <frame tileid="793" duration="280" />
    <frame tileid="794" duration="280" />
    <frame tileid="795" duration="280" />
-   <frame tileid="796" duration="280" />
   </animation>
  </tile>
- <tile id="797" type="water">
+ <tile id="796" type="water">
   <animation>
+   <frame tileid="796" duration="280" />
    <frame tileid="797" duration="280" />
    <frame tileid="798" duration="280" />
    <frame tileid="799" duration="280" />
-   <frame tileid="800" duration="280" />
   </animation>
  </tile>
- <tile id="801" type="water">
+ <tile id="800" type="water">
   <animation>
+   <frame tileid="800" duration="280" />
    <frame tileid="801" duration="280" />
    <frame tileid="802" duration="280" />
    <frame tileid="803" duration="280" />
-   <frame tileid="804" duration="280" />
   </animation>
  </tile>
- <tile id="805" type="water">
+ <tile id="804" type="water">
   <animation>
+   <frame tileid="804" duration="280" />
    <frame tileid="805" duration="280" />
    <frame tileid="806" duration="280" />
    <frame tileid="807" duration="280" />
-   <frame tileid="808" duration="280" />
   </animation>
  </tile>
- <tile id="809" type="water">
+ <tile id="808" type="water">
   <animation>
+   <frame tileid="808" duration="280" />
    <frame tileid="809" duration="280" />
    <frame tileid="810" duration="280" />
    <frame tileid="811" duration="280" />
-   <frame tileid="812" duration="280" />
   </animation>
  </tile>
- <tile id="813" type="water">
+ <tile id="812" type="water">
   <animation>
+   <frame tileid="812" duration="280" />
    <frame tileid="813" duration="280" />
    <frame tileid="814" duration="280" />
    <frame tileid="815" duration="280" />
-   <frame tileid="816" duration="280" />
   </animation>
  </tile>
- <tile id="817" type="water">
+ <tile id="816" type="water">
   <animation>
+   <frame tileid="816" duration="280" />
    <frame tileid="817" duration="280" />
    <frame tileid="818" duration="280" />
    <frame tileid="819" duration="280" />
-   <frame tileid="820" duration="280" />
   </animation>
  </tile>
- <tile id="821" type="water">
+ <tile id="820" type="water">
   <animation>
+   <frame tileid="820" duration="280" />
    <frame tileid="821" duration="280" />
    <frame tileid="822" duration="280" />
    <frame tileid="823" duration="280" />
-   <frame tileid="824" duration="280" />
   </animation>
  </tile>
- <tile id="825" type="water">
+ <tile id="824" type="water">
   <animation>
+   <frame tileid="824" duration="280" />
    <frame tileid="825" duration="280" />
    <frame tileid="826" duration="280" />
    <frame tileid="827" duration="280" />
-   <frame tileid="828" duration="280" />
   </animation>
  </tile>
- <tile id="829" type="water">
+ <tile id="828" type="water">
   <animation>
+   <frame tileid="828" duration="280" />
    <frame tileid="829" duration="280" />
    <frame tileid="830" duration="280" />
    <frame tileid="831" duration="280" />
-   <frame tileid="832" duration="280" />
   </animation>
  </tile>
- <tile id="833" type="water">
+ <tile id="832" type="water">
   <animation>
+   <frame tileid="832" duration="280" />
    <frame tileid="833" duration="280" />
    <frame tileid="834" duration="280" />
    <frame tileid="835" duration="280" />
-   <frame tileid="836" duration="280" />
   </animation>
  </tile>
- <tile id="837" type="water">
+ <tile id="836" type="water">
   <animation>
+   <frame tileid="836" duration="280" />
    <frame tileid="837" duration="280" />
    <frame tileid="838" duration="280" />
    <frame tileid="839" duration="280" />
-   <frame tileid="840" duration="280" />
   </animation>
  </tile>
- <tile id="841" type="water">
+ <tile id="840" type="water">
   <animation>
+   <frame tileid="840" duration="280" />
    <frame tileid="841" duration="280" />
    <frame tileid="842" duration="280" />
    <frame tileid="843" duration="280" />
-   <frame tileid="844" duration="280" />
   </animation>
  </tile>
- <tile id="845" type="water">
+ <tile id="844" type="water">
   <animation>
+   <frame tileid="844" duration="280" />
    <frame tileid="845" duration="280" />
    <frame tileid="846" duration="280" />
    <frame tileid="847" duration="280" />
-   <frame tileid="848" duration="280" />
   </animation>
  </tile>
- <tile id="849" type="water">
+ <tile id="848" type="water">
   <animation>
+   <frame tileid="848" duration="280" />
    <frame tileid="849" duration="280" />
    <frame tileid="850" duration="280" />
    <frame tileid="851" duration="280" />
-   <frame tileid="852" duration="280" />
   </animation>
  </tile>
- <tile id="853" type="water">
+ <tile id="852" type="water">
   <animation>
+   <frame tileid="852" duration="280" />
    <frame tileid="853" duration="280" />
    <frame tileid="854" duration="280" />
    <frame tileid="855" duration="280" />
-   <frame tileid="856" duration="280" />
   </animation>
  </tile>
- <tile id="857" type="water">
+ <tile id="856" type="water">
   <animation>
+   <frame tileid="856" duration="280" />
    <frame tileid="857" duration="280" />
    <frame tileid="858" duration="280" />
    <frame tileid="859" duration="280" />
-   <frame tileid="860" duration="280" />
   </animation>
  </tile>
- <tile id="861" type="water">
+ <tile id="860" type="water">
   <animation>
+   <frame tileid="860" duration="280" />
    <frame tileid="861" duration="280" />
    <frame tileid="862" duration="280" />
    <frame tileid="863" duration="280" />
-   <frame tileid="864" duration="280" />
   </animation>
  </tile>
- <tile id="865" type="water">
+ <tile id="864" type="water" probability="3">
   <animation>
+   <frame tileid="864" duration="280" />
    <frame tileid="865" duration="280" />
    <frame tileid="866" duration="280" />
    <frame tileid="867" duration="280" />
-   <frame tileid="868" duration="280" />
   </animation>
  </tile>
- <tile id="869" type="water">
+ <tile id="868" type="water" probability="2">
   <animation>
+   <frame tileid="868" duration="280" />
    <frame tileid="869" duration="280" />
    <frame tileid="870" duration="280" />
    <frame tileid="871" duration="280" />
-   <frame tileid="872" duration="280" />
   </animation>
  </tile>
- <tile id="873" type="water">
+ <tile id="872" type="water" probability="3">
   <animation>
+   <frame tileid="872" duration="280" />
    <frame tileid="873" duration="280" />
    <frame tileid="874" duration="280" />
    <frame tileid="875" duration="280" />
-   <frame tileid="876" duration="280" />
   </animation>
  </tile>
- <tile id="877" type="water">
+ <tile id="876" type="water" probability="2">
   <animation>
+   <frame tileid="876" duration="280" />
    <frame tileid="877" duration="280" />
    <frame tileid="878" duration="280" />
    <frame tileid="879" duration="280" />
-   <frame tileid="880" duration="280" />
   </animation>
  </tile>
- <tile id="881" type="water">
+ <tile id="880" type="water" probability="3">
   <animation>
+   <frame tileid="880" duration="280" />
    <frame tileid="881" duration="280" />
    <frame tileid="882" duration="280" />
    <frame tileid="883" duration="280" />
-   <frame tileid="884" duration="280" />
   </animation>
  </tile>
- <tile id="885" type="water">
+ <tile id="884" type="water">
   <animation>
+   <frame tileid="884" duration="280" />
    <frame tileid="885" duration="280" />
    <frame tileid="886" duration="280" />
    <frame tileid="887" duration="280" />
-   <frame tileid="888" duration="280" />
   </animation>
  </tile>
- <tile id="889" type="water">
+ <tile id="888" type="water" probability="0.7">
   <animation>
+   <frame tileid="888" duration="280" />
    <frame tileid="889" duration="280" />
    <frame tileid="890" duration="280" />
    <frame tileid="891" duration="280" />
-   <frame tileid="892" duration="280" />
   </animation>
  </tile>
- <tile id="893" type="water">
+ <tile id="892" type="water" probability="0.3">
   <animation>
+   <frame tileid="892" duration="280" />
    <frame tileid="893" duration="280" />
    <frame tileid="894" duration="280" />
    <frame tileid="895" duration="280" />
-   <frame tileid="896" duration="280" />
   </animation>
  </tile>
- <tile id="897" type="water">
+ <tile id="896" type="water">
   <animation>
+   <frame tileid="896" duration="280" />
    <frame tileid="897" duration="280" />
    <frame tileid="898" duration="280" />
    <frame tileid="899" duration="280" />
-   <frame tileid="900" duration="280" />
   </animation>
  </tile>
- <tile id="901" type="water">
+ <tile id="900" type="water">
   <animation>
+   <frame tileid="900" duration="280" />
    <frame tileid="901" duration="280" />
    <frame tileid="902" duration="280" />
    <frame tileid="903" duration="280" />
-   <frame tileid="904" duration="280" />
   </animation>
  </tile>
- <tile id="905" type="water">
+ <tile id="904" type="water">
   <animation>
+   <frame tileid="904" duration="280" />
    <frame tileid="905" duration="280" />
    <frame tileid="906" duration="280" />
    <frame tileid="907" duration="280" />
-   <frame tileid="908" duration="280" />
   </animation>
  </tile>
- <tile id="909" type="water">
+ <tile id="908" type="water">
   <animation>
+   <frame tileid="908" duration="280" />
    <frame tileid="909" duration="280" />
    <frame tileid="910" duration="280" />
    <frame tileid="911" duration="280" />
-   <frame tileid="912" duration="280" />
   </animation>
  </tile>
- <tile id="913" type="water">
+ <tile id="912" type="water">
   <animation>
+   <frame tileid="912" duration="280" />
    <frame tileid="913" duration="280" />
    <frame tileid="914" duration="280" />
    <frame tileid="915" duration="280" />
-   <frame tileid="916" duration="280" />
   </animation>
  </tile>
- <tile id="917" type="water">
+ <tile id="916" type="water">
   <animation>
+   <frame tileid="916" duration="280" />
    <frame tileid="917" duration="280" />
    <frame tileid="918" duration="280" />
    <frame tileid="919" duration="280" />
-   <frame tileid="920" duration="280" />
   </animation>
  </tile>
- <tile id="921" type="water">
+ <tile id="920" type="water">
   <animation>
+   <frame tileid="920" duration="280" />
    <frame tileid="921" duration="280" />
    <frame tileid="922" duration="280" />
    <frame tileid="923" duration="280" />
-   <frame tileid="924" duration="280" />
   </animation>
  </tile>
- <tile id="925" type="water">
+ <tile id="924" type="water">
   <animation>
+   <frame tileid="924" duration="280" />
    <frame tileid="925" duration="280" />
    <frame tileid="926" duration="280" />
    <frame tileid="927" duration="280" />
-   <frame tileid="928" duration="280" />
   </animation>
  </tile>
- <tile id="929" type="water">
+ <tile id="928" type="water">
   <animation>
+   <frame tileid="928" duration="280" />
    <frame tileid="929" duration="280" />
    <frame tileid="930" duration="280" />
    <frame tileid="931" duration="280" />
-   <frame tileid="932" duration="280" />
   </animation>
  </tile>
- <tile id="933" type="water">
+ <tile id="932" type="water">
   <animation>
+   <frame tileid="932" duration="280" />
    <frame tileid="933" duration="280" />
    <frame tileid="934" duration="280" />
    <frame tileid="935" duration="280" />
-   <frame tileid="936" duration="280" />
   </animation>
  </tile>
- <tile id="937" type="water">
+ <tile id="936" type="water">
   <animation>
+   <frame tileid="936" duration="280" />
    <frame tileid="937" duration="280" />
    <frame tileid="938" duration="280" />
    <frame tileid="939" duration="280" />
-   <frame tileid="940" duration="280" />
   </animation>
  </tile>
- <tile id="941" type="water">
+ <tile id="940" type="water">
   <animation>
+   <frame tileid="940" duration="280" />
    <frame tileid="941" duration="280" />
    <frame tileid="942" duration="280" />
    <frame tileid="943" duration="280" />
-   <frame tileid="944" duration="280" />
   </animation>
  </tile>
- <tile id="945" type="water">
+ <tile id="944" type="water">
   <animation>
+   <frame tileid="944" duration="280" />
    <frame tileid="945" duration="280" />
    <frame tileid="946" duration="280" />
    <frame tileid="947" duration="280" />
-   <frame tileid="948" duration="280" />
   </animation>
  </tile>
- <tile id="949" type="water">
+ <tile id="948" type="water">
   <animation>
+   <frame tileid="948" duration="280" />
    <frame tileid="949" duration="280" />
    <frame tileid="950" duration="280" />
    <frame tileid="951" duration="280" />
-   <frame tileid="952" duration="280" />
   </animation>
  </tile>
- <tile id="953" type="water">
+ <tile id="952" type="water">
   <animation>
+   <frame tileid="952" duration="280" />
    <frame tileid="953" duration="280" />
    <frame tileid="954" duration="280" />
    <frame tileid="955" duration="280" />
-   <frame tileid="956" duration="280" />
   </animation>
  </tile>
- <tile id="957" type="water">
+ <tile id="956" type="water">
   <animation>
+   <frame tileid="956" duration="280" />
    <frame tileid="957" duration="280" />
    <frame tileid="958" duration="280" />
    <frame tileid="959" duration="280" />
-   <frame tileid="960" duration="280" />
   </animation>
  </tile>
- <tile id="961" type="water">
+ <tile id="960" type="water">
   <animation>
+   <frame tileid="960" duration="280" />
    <frame tileid="961" duration="280" />
    <frame tileid="962" duration="280" />
    <frame tileid="963" duration="280" />
-   <frame tileid="964" duration="280" />
   </animation>
  </tile>
- <tile id="965" type="water">
+ <tile id="964" type="water">
   <animation>
+   <frame tileid="964" duration="280" />
    <frame tileid="965" duration="280" />
    <frame tileid="966" duration="280" />
    <frame tileid="967" duration="280" />
-   <frame tileid="968" duration="280" />
   </animation>
  </tile>
- <tile id="969" type="water">
+ <tile id="968" type="water">
   <animation>
+   <frame tileid="968" duration="280" />
    <frame tileid="969" duration="280" />
    <frame tileid="970" duration="280" />
    <frame tileid="971" duration="280" />
-   <frame tileid="972" duration="280" />
   </animation>
  </tile>
- <tile id="973" type="water">
+ <tile id="972" type="water">
   <animation>
+   <frame tileid="972" duration="280" />
    <frame tileid="973" duration="280" />
    <frame tileid="974" duration="280" />
    <frame tileid="975" duration="280" />
-   <frame tileid="976" duration="280" />
   </animation>
  </tile>
- <tile id="977" type="water">
+ <tile id="976" type="water">
   <animation>
+   <frame tileid="976" duration="280" />
    <frame tileid="977" duration="280" />
    <frame tileid="978" duration="280" />
    <frame tileid="979" duration="280" />
-   <frame tileid="980" duration="280" />
   </animation>
  </tile>
- <tile id="981" type="water">
+ <tile id="980" type="water">
   <animation>
+   <frame tileid="980" duration="280" />
    <frame tileid="981" duration="280" />
    <frame tileid="982" duration="280" />
    <frame tileid="983" duration="280" />
-   <frame tileid="984" duration="280" />
   </animation>
  </tile>
- <tile id="985" type="water">
+ <tile id="984" type="water">
   <animation>
+   <frame tileid="984" duration="280" />
    <frame tileid="985" duration="280" />
    <frame tileid="986" duration="280" />
    <frame tileid="987" duration="280" />
-   <frame tileid="988" duration="280" />
   </animation>
  </tile>
- <tile id="989" type="water">
+ <tile id="988" type="water">
   <animation>
+   <frame tileid="988" duration="280" />
    <frame tileid="989" duration="280" />
    <frame tileid="990" duration="280" />
    <frame tileid="991" duration="280" />
-   <frame tileid="992" duration="280" />
   </animation>
  </tile>
- <tile id="993" type="water">
+ <tile id="992" type="water">
   <animation>
+   <frame tileid="992" duration="280" />
    <frame tileid="993" duration="280" />
    <frame tileid="994" duration="280" />
    <frame tileid="995" duration="280" />
-   <frame tileid="996" duration="280" />
   </animation>
  </tile>
- <tile id="997" type="water">
+ <tile id="996" type="water">
   <animation>
+   <frame tileid="996" duration="280" />
    <frame tileid="997" duration="280" />
    <frame tileid="998" duration="280" />
    <frame tileid="999" duration="280" />
-   <frame tileid="1000" duration="280" />
   </animation>
  </tile>
- <tile id="1001" type="water">
+ <tile id="1000" type="water">
   <animation>
+   <frame tileid="1000" duration="280" />
    <frame tileid="1001" duration="280" />
    <frame tileid="1002" duration="280" />
    <frame tileid="1003" duration="280" />
-   <frame tileid="1004" duration="280" />
   </animation>
  </tile>
- <tile id="1005" type="water">
+ <tile id="1004" type="water">
   <animation>
+   <frame tileid="1004" duration="280" />
    <frame tileid="1005" duration="280" />
    <frame tileid="1006" duration="280" />
    <frame tileid="1007" duration="280" />
-   <frame tileid="1008" duration="280" />
   </animation>
  </tile>
- <tile id="1009" type="water">
+ <tile id="1008" type="water">
   <animation>
+   <frame tileid="1008" duration="280" />
    <frame tileid="1009" duration="280" />
    <frame tileid="1010" duration="280" />
    <frame tileid="1011" duration="280" />
-   <frame tileid="1012" duration="280" />
   </animation>
  </tile>
- <tile id="1013" type="water">
+ <tile id="1012" type="water">
   <animation>
+   <frame tileid="1012" duration="280" />
    <frame tileid="1013" duration="280" />
    <frame tileid="1014" duration="280" />
    <frame tileid="1015" duration="280" />
-   <frame tileid="1016" duration="280" />
   </animation>
  </tile>
- <tile id="1017" type="water">
+ <tile id="1016" type="water">
   <animation>
+   <frame tileid="1016" duration="280" />
    <frame tileid="1017" duration="280" />
    <frame tileid="1018" duration="280" />
    <frame tileid="1019" duration="280" />
-   <frame tileid="1020" duration="280" />
   </animation>
  </tile>
- <tile id="1021" type="water">
+ <tile id="1020" type="water">
   <animation>
+   <frame tileid="1020" duration="280" />
    <frame tileid="1021" duration="280" />
    <frame tileid="1022" duration="280" />
    <frame tileid="1023" duration="280" />
-   <frame tileid="1024" duration="280" />
   </animation>
  </tile>
- <tile id="1025" type="bridge" />
- <tile id="1026" type="bridge" />
- <tile id="1027" type="bridge" />
- <tile id="1028" type="bridge" />
- <tile id="1029" type="bridge" />
- <tile id="1030" type="bridge" />
- <tile id="1031" type="bridge" />
- <tile id="1032" type="bridge" />
- <tile id="1033" type="bridge" />
- <tile id="1034" type="bridge" />
- <tile id="1035" type="bridge" />
- <tile id="1036" type="bridge" />
- <tile id="1037" type="bridge" />
- <tile id="1038" type="bridge" />
- <tile id="1039" type="bridge" />
- <tile id="1040" type="bridge" />
- <tile id="1041" type="bridge" />
- <tile id="1042" type="bridge" />
- <tile id="1043" type="bridge" />
- <tile id="1044" type="bridge" />
- <tile id="1045" type="bridge" />
- <tile id="1046" type="bridge" />
- <tile id="1047" type="bridge" />
- <tile id="1048" type="bridge" />
- <tile id="1049" type="bridge" />
- <tile id="1050" type="bridge" />
- <tile id="1051" type="bridge" />
- <tile id="1052" type="bridge" />
- <tile id="1053" type="bridge" />
- <tile id="1054" type="bridge" />
- <tile id="1055" type="bridge" />
- <tile id="1056" type="bridge" />
- <tile id="1057" type="bridge" />
- <tile id="1058" type="bridge" />
- <tile id="1059" type="bridge" />
- <tile id="1060" type="bridge" />
- <tile id="1061" type="bridge" />
- <tile id="1062" type="bridge" />
- <tile id="1063" type="bridge" />
- <tile id="1064" type="bridge" />
- <tile id="1065" type="bridge" />
- <tile id="1066" type="bridge" />
- <tile id="1067" type="bridge" />
- <tile id="1068" type="bridge" />
- <tile id="1069" type="bridge" />
- <tile id="1070" type="bridge" />
- <tile id="1071" type="bridge" />
- <tile id="1072" type="bridge" />
- <tile id="1073" type="tall-grass">
+ <tile id="1024" type="water">
   <animation>
+   <frame tileid="1024" duration="280" />
+   <frame tileid="1025" duration="280" />
+   <frame tileid="1026" duration="280" />
+   <frame tileid="1027" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1028" type="water">
+  <animation>
+   <frame tileid="1028" duration="280" />
+   <frame tileid="1029" duration="280" />
+   <frame tileid="1030" duration="280" />
+   <frame tileid="1031" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1032" type="water">
+  <animation>
+   <frame tileid="1032" duration="280" />
+   <frame tileid="1033" duration="280" />
+   <frame tileid="1034" duration="280" />
+   <frame tileid="1035" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1036" type="water">
+  <animation>
+   <frame tileid="1036" duration="280" />
+   <frame tileid="1037" duration="280" />
+   <frame tileid="1038" duration="280" />
+   <frame tileid="1039" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1040" type="water">
+  <animation>
+   <frame tileid="1040" duration="280" />
+   <frame tileid="1041" duration="280" />
+   <frame tileid="1042" duration="280" />
+   <frame tileid="1043" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1044" type="water">
+  <animation>
+   <frame tileid="1044" duration="280" />
+   <frame tileid="1045" duration="280" />
+   <frame tileid="1046" duration="280" />
+   <frame tileid="1047" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1048" type="water">
+  <animation>
+   <frame tileid="1048" duration="280" />
+   <frame tileid="1049" duration="280" />
+   <frame tileid="1050" duration="280" />
+   <frame tileid="1051" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1052" type="water">
+  <animation>
+   <frame tileid="1052" duration="280" />
+   <frame tileid="1053" duration="280" />
+   <frame tileid="1054" duration="280" />
+   <frame tileid="1055" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1056" type="water">
+  <animation>
+   <frame tileid="1056" duration="280" />
+   <frame tileid="1057" duration="280" />
+   <frame tileid="1058" duration="280" />
+   <frame tileid="1059" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1060" type="water">
+  <animation>
+   <frame tileid="1060" duration="280" />
+   <frame tileid="1061" duration="280" />
+   <frame tileid="1062" duration="280" />
+   <frame tileid="1063" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1064" type="water">
+  <animation>
+   <frame tileid="1064" duration="280" />
+   <frame tileid="1065" duration="280" />
+   <frame tileid="1066" duration="280" />
+   <frame tileid="1067" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1068" type="water">
+  <animation>
+   <frame tileid="1068" duration="280" />
+   <frame tileid="1069" duration="280" />
+   <frame tileid="1070" duration="280" />
+   <frame tileid="1071" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1072" type="water">
+  <animation>
+   <frame tileid="1072" duration="280" />
    <frame tileid="1073" duration="280" />
    <frame tileid="1074" duration="280" />
    <frame tileid="1075" duration="280" />
-   <frame tileid="1076" duration="280" />
   </animation>
  </tile>
- <tile id="1077" type="tall-grass">
+ <tile id="1076" type="water">
   <animation>
+   <frame tileid="1076" duration="280" />
    <frame tileid="1077" duration="280" />
    <frame tileid="1078" duration="280" />
    <frame tileid="1079" duration="280" />
-   <frame tileid="1080" duration="280" />
   </animation>
  </tile>
- <tile id="1081" type="tall-grass">
+ <tile id="1080" type="water">
   <animation>
+   <frame tileid="1080" duration="280" />
    <frame tileid="1081" duration="280" />
    <frame tileid="1082" duration="280" />
    <frame tileid="1083" duration="280" />
-   <frame tileid="1084" duration="280" />
   </animation>
  </tile>
- <tile id="1085" type="tall-grass">
+ <tile id="1084" type="water">
   <animation>
+   <frame tileid="1084" duration="280" />
    <frame tileid="1085" duration="280" />
    <frame tileid="1086" duration="280" />
    <frame tileid="1087" duration="280" />
-   <frame tileid="1088" duration="280" />
   </animation>
  </tile>
- <tile id="1089" type="tall-grass">
+ <tile id="1088" type="water">
   <animation>
+   <frame tileid="1088" duration="280" />
    <frame tileid="1089" duration="280" />
    <frame tileid="1090" duration="280" />
    <frame tileid="1091" duration="280" />
-   <frame tileid="1092" duration="280" />
   </animation>
  </tile>
- <tile id="1093" type="tall-grass">
+ <tile id="1092" type="bridge" />
+ <tile id="1093" type="bridge" />
+ <tile id="1094" type="bridge" />
+ <tile id="1095" type="bridge" />
+ <tile id="1096" type="bridge" />
+ <tile id="1097" type="bridge" />
+ <tile id="1098" type="bridge" />
+ <tile id="1099" type="bridge" />
+ <tile id="1100" type="bridge" />
+ <tile id="1101" type="bridge" />
+ <tile id="1102" type="bridge" />
+ <tile id="1103" type="bridge" />
+ <tile id="1104" type="bridge" />
+ <tile id="1105" type="bridge" />
+ <tile id="1106" type="bridge" />
+ <tile id="1107" type="bridge" />
+ <tile id="1108" type="bridge" />
+ <tile id="1109" type="bridge" />
+ <tile id="1110" type="bridge" />
+ <tile id="1111" type="bridge" />
+ <tile id="1112" type="bridge" />
+ <tile id="1113" type="bridge" />
+ <tile id="1114" type="bridge" />
+ <tile id="1115" type="bridge" />
+ <tile id="1116" type="bridge" />
+ <tile id="1117" type="bridge" />
+ <tile id="1118" type="bridge" />
+ <tile id="1119" type="bridge" />
+ <tile id="1120" type="bridge" />
+ <tile id="1121" type="bridge" />
+ <tile id="1122" type="bridge" />
+ <tile id="1123" type="bridge" />
+ <tile id="1124" type="bridge" />
+ <tile id="1125" type="bridge" />
+ <tile id="1126" type="bridge" />
+ <tile id="1127" type="bridge" />
+ <tile id="1128" type="bridge" />
+ <tile id="1129" type="bridge" />
+ <tile id="1130" type="bridge" />
+ <tile id="1131" type="bridge" />
+ <tile id="1132" type="bridge" />
+ <tile id="1133" type="bridge" />
+ <tile id="1134" type="bridge" />
+ <tile id="1135" type="bridge" />
+ <tile id="1136" type="bridge" />
+ <tile id="1137" type="bridge" />
+ <tile id="1138" type="bridge" />
+ <tile id="1139" type="bridge" />
+ <tile id="1140" type="tall-grass">
   <animation>
-   <frame tileid="1093" duration="280" />
-   <frame tileid="1094" duration="280" />
-   <frame tileid="1095" duration="280" />
-   <frame tileid="1096" duration="280" />
-  </animation>
- </tile>
- <tile id="1097" type="tall-grass">
-  <animation>
-   <frame tileid="1097" duration="280" />
-   <frame tileid="1098" duration="280" />
-   <frame tileid="1099" duration="280" />
-   <frame tileid="1100" duration="280" />
-  </animation>
- </tile>
- <tile id="1101" type="tall-grass">
-  <animation>
-   <frame tileid="1101" duration="280" />
-   <frame tileid="1102" duration="280" />
-   <frame tileid="1103" duration="280" />
-   <frame tileid="1104" duration="280" />
-  </animation>
- </tile>
- <tile id="1105" type="tall-grass">
-  <animation>
-   <frame tileid="1105" duration="280" />
-   <frame tileid="1106" duration="280" />
-   <frame tileid="1107" duration="280" />
-   <frame tileid="1108" duration="280" />
-  </animation>
- </tile>
- <tile id="1109" type="tall-grass">
-  <animation>
-   <frame tileid="1109" duration="280" />
-   <frame tileid="1110" duration="280" />
-   <frame tileid="1111" duration="280" />
-   <frame tileid="1112" duration="280" />
-  </animation>
- </tile>
- <tile id="1113" type="tall-grass">
-  <animation>
-   <frame tileid="1113" duration="280" />
-   <frame tileid="1114" duration="280" />
-   <frame tileid="1115" duration="280" />
-   <frame tileid="1116" duration="280" />
-  </animation>
- </tile>
- <tile id="1117" type="tall-grass">
-  <animation>
-   <frame tileid="1117" duration="280" />
-   <frame tileid="1118" duration="280" />
-   <frame tileid="1119" duration="280" />
-   <frame tileid="1120" duration="280" />
-  </animation>
- </tile>
- <tile id="1121" type="tall-grass">
-  <animation>
-   <frame tileid="1121" duration="280" />
-   <frame tileid="1122" duration="280" />
-   <frame tileid="1123" duration="280" />
-   <frame tileid="1124" duration="280" />
-  </animation>
- </tile>
- <tile id="1125" type="tall-grass">
-  <animation>
-   <frame tileid="1125" duration="280" />
-   <frame tileid="1126" duration="280" />
-   <frame tileid="1127" duration="280" />
-   <frame tileid="1128" duration="280" />
-  </animation>
- </tile>
- <tile id="1129" type="tall-grass">
-  <animation>
-   <frame tileid="1129" duration="280" />
-   <frame tileid="1130" duration="280" />
-   <frame tileid="1131" duration="280" />
-   <frame tileid="1132" duration="280" />
-  </animation>
- </tile>
- <tile id="1133" type="tall-grass">
-  <animation>
-   <frame tileid="1133" duration="280" />
-   <frame tileid="1134" duration="280" />
-   <frame tileid="1135" duration="280" />
-   <frame tileid="1136" duration="280" />
-  </animation>
- </tile>
- <tile id="1137" type="tall-grass">
-  <animation>
-   <frame tileid="1137" duration="280" />
-   <frame tileid="1138" duration="280" />
-   <frame tileid="1139" duration="280" />
    <frame tileid="1140" duration="280" />
-  </animation>
- </tile>
- <tile id="1141" type="tall-grass">
-  <animation>
    <frame tileid="1141" duration="280" />
    <frame tileid="1142" duration="280" />
    <frame tileid="1143" duration="280" />
-   <frame tileid="1144" duration="280" />
   </animation>
  </tile>
- <tile id="1145" type="tall-grass">
+ <tile id="1144" type="tall-grass">
   <animation>
+   <frame tileid="1144" duration="280" />
    <frame tileid="1145" duration="280" />
    <frame tileid="1146" duration="280" />
    <frame tileid="1147" duration="280" />
-   <frame tileid="1148" duration="280" />
   </animation>
  </tile>
- <tile id="1149" type="tall-grass">
+ <tile id="1148" type="tall-grass">
   <animation>
+   <frame tileid="1148" duration="280" />
    <frame tileid="1149" duration="280" />
    <frame tileid="1150" duration="280" />
    <frame tileid="1151" duration="280" />
-   <frame tileid="1152" duration="280" />
   </animation>
  </tile>
- <tile id="1153" type="tall-grass">
+ <tile id="1152" type="tall-grass">
   <animation>
+   <frame tileid="1152" duration="280" />
    <frame tileid="1153" duration="280" />
    <frame tileid="1154" duration="280" />
    <frame tileid="1155" duration="280" />
-   <frame tileid="1156" duration="280" />
   </animation>
  </tile>
- <tile id="1157" type="tall-grass">
+ <tile id="1156" type="tall-grass">
   <animation>
+   <frame tileid="1156" duration="280" />
    <frame tileid="1157" duration="280" />
    <frame tileid="1158" duration="280" />
    <frame tileid="1159" duration="280" />
-   <frame tileid="1160" duration="280" />
   </animation>
  </tile>
- <tile id="1161" type="tall-grass">
+ <tile id="1160" type="tall-grass">
   <animation>
+   <frame tileid="1160" duration="280" />
    <frame tileid="1161" duration="280" />
    <frame tileid="1162" duration="280" />
    <frame tileid="1163" duration="280" />
-   <frame tileid="1164" duration="280" />
   </animation>
  </tile>
- <tile id="1165" type="tall-grass">
+ <tile id="1164" type="tall-grass">
   <animation>
+   <frame tileid="1164" duration="280" />
    <frame tileid="1165" duration="280" />
    <frame tileid="1166" duration="280" />
    <frame tileid="1167" duration="280" />
-   <frame tileid="1168" duration="280" />
   </animation>
  </tile>
- <tile id="1169" type="tall-grass">
+ <tile id="1168" type="tall-grass">
   <animation>
+   <frame tileid="1168" duration="280" />
    <frame tileid="1169" duration="280" />
    <frame tileid="1170" duration="280" />
    <frame tileid="1171" duration="280" />
-   <frame tileid="1172" duration="280" />
   </animation>
  </tile>
- <tile id="1173" type="tall-grass">
+ <tile id="1172" type="tall-grass">
   <animation>
+   <frame tileid="1172" duration="280" />
    <frame tileid="1173" duration="280" />
    <frame tileid="1174" duration="280" />
    <frame tileid="1175" duration="280" />
-   <frame tileid="1176" duration="280" />
   </animation>
  </tile>
- <tile id="1177" type="tall-grass">
+ <tile id="1176" type="tall-grass">
   <animation>
+   <frame tileid="1176" duration="280" />
    <frame tileid="1177" duration="280" />
    <frame tileid="1178" duration="280" />
    <frame tileid="1179" duration="280" />
-   <frame tileid="1180" duration="280" />
   </animation>
  </tile>
- <tile id="1181" type="tall-grass">
+ <tile id="1180" type="tall-grass">
   <animation>
+   <frame tileid="1180" duration="280" />
    <frame tileid="1181" duration="280" />
    <frame tileid="1182" duration="280" />
    <frame tileid="1183" duration="280" />
-   <frame tileid="1184" duration="280" />
   </animation>
  </tile>
- <tile id="1185" type="tall-grass">
+ <tile id="1184" type="tall-grass">
   <animation>
+   <frame tileid="1184" duration="280" />
    <frame tileid="1185" duration="280" />
    <frame tileid="1186" duration="280" />
    <frame tileid="1187" duration="280" />
-   <frame tileid="1188" duration="280" />
   </animation>
  </tile>
- <tile id="1189" type="tall-grass">
+ <tile id="1188" type="tall-grass">
   <animation>
+   <frame tileid="1188" duration="280" />
    <frame tileid="1189" duration="280" />
    <frame tileid="1190" duration="280" />
    <frame tileid="1191" duration="280" />
-   <frame tileid="1192" duration="280" />
   </animation>
  </tile>
- <tile id="1193" type="tall-grass">
+ <tile id="1192" type="tall-grass">
   <animation>
+   <frame tileid="1192" duration="280" />
    <frame tileid="1193" duration="280" />
    <frame tileid="1194" duration="280" />
    <frame tileid="1195" duration="280" />
-   <frame tileid="1196" duration="280" />
   </animation>
  </tile>
- <tile id="1197" type="tall-grass">
+ <tile id="1196" type="tall-grass">
   <animation>
+   <frame tileid="1196" duration="280" />
    <frame tileid="1197" duration="280" />
    <frame tileid="1198" duration="280" />
    <frame tileid="1199" duration="280" />
-   <frame tileid="1200" duration="280" />
   </animation>
  </tile>
- <tile id="1201" type="tall-grass">
+ <tile id="1200" type="tall-grass">
   <animation>
+   <frame tileid="1200" duration="280" />
    <frame tileid="1201" duration="280" />
    <frame tileid="1202" duration="280" />
    <frame tileid="1203" duration="280" />
-   <frame tileid="1204" duration="280" />
   </animation>
  </tile>
- <tile id="1205" type="tall-grass">
+ <tile id="1204" type="tall-grass">
   <animation>
+   <frame tileid="1204" duration="280" />
    <frame tileid="1205" duration="280" />
    <frame tileid="1206" duration="280" />
    <frame tileid="1207" duration="280" />
-   <frame tileid="1208" duration="280" />
   </animation>
  </tile>
- <tile id="1209" type="tall-grass">
+ <tile id="1208" type="tall-grass">
   <animation>
+   <frame tileid="1208" duration="280" />
    <frame tileid="1209" duration="280" />
    <frame tileid="1210" duration="280" />
    <frame tileid="1211" duration="280" />
-   <frame tileid="1212" duration="280" />
   </animation>
  </tile>
- <tile id="1213" type="tall-grass">
+ <tile id="1212" type="tall-grass">
   <animation>
+   <frame tileid="1212" duration="280" />
    <frame tileid="1213" duration="280" />
    <frame tileid="1214" duration="280" />
    <frame tileid="1215" duration="280" />
-   <frame tileid="1216" duration="280" />
   </animation>
  </tile>
- <tile id="1217" type="tall-grass">
+ <tile id="1216" type="tall-grass">
   <animation>
+   <frame tileid="1216" duration="280" />
    <frame tileid="1217" duration="280" />
    <frame tileid="1218" duration="280" />
    <frame tileid="1219" duration="280" />
-   <frame tileid="1220" duration="280" />
   </animation>
  </tile>
- <tile id="1221" type="tall-grass">
+ <tile id="1220" type="tall-grass">
   <animation>
+   <frame tileid="1220" duration="280" />
    <frame tileid="1221" duration="280" />
    <frame tileid="1222" duration="280" />
    <frame tileid="1223" duration="280" />
-   <frame tileid="1224" duration="280" />
   </animation>
  </tile>
- <tile id="1225" type="tall-grass">
+ <tile id="1224" type="tall-grass">
   <animation>
+   <frame tileid="1224" duration="280" />
    <frame tileid="1225" duration="280" />
    <frame tileid="1226" duration="280" />
    <frame tileid="1227" duration="280" />
-   <frame tileid="1228" duration="280" />
   </animation>
  </tile>
- <tile id="1229" type="tall-grass">
+ <tile id="1228" type="tall-grass">
   <animation>
+   <frame tileid="1228" duration="280" />
    <frame tileid="1229" duration="280" />
    <frame tileid="1230" duration="280" />
    <frame tileid="1231" duration="280" />
-   <frame tileid="1232" duration="280" />
   </animation>
  </tile>
- <tile id="1233" type="tall-grass">
+ <tile id="1232" type="tall-grass">
   <animation>
+   <frame tileid="1232" duration="280" />
    <frame tileid="1233" duration="280" />
    <frame tileid="1234" duration="280" />
    <frame tileid="1235" duration="280" />
-   <frame tileid="1236" duration="280" />
   </animation>
  </tile>
- <tile id="1237" type="tall-grass">
+ <tile id="1236" type="tall-grass">
   <animation>
+   <frame tileid="1236" duration="280" />
    <frame tileid="1237" duration="280" />
    <frame tileid="1238" duration="280" />
    <frame tileid="1239" duration="280" />
-   <frame tileid="1240" duration="280" />
   </animation>
  </tile>
- <tile id="1241" type="tall-grass">
+ <tile id="1240" type="tall-grass">
   <animation>
+   <frame tileid="1240" duration="280" />
    <frame tileid="1241" duration="280" />
    <frame tileid="1242" duration="280" />
    <frame tileid="1243" duration="280" />
-   <frame tileid="1244" duration="280" />
   </animation>
  </tile>
- <tile id="1245" type="tall-grass">
+ <tile id="1244" type="tall-grass">
   <animation>
+   <frame tileid="1244" duration="280" />
    <frame tileid="1245" duration="280" />
    <frame tileid="1246" duration="280" />
    <frame tileid="1247" duration="280" />
-   <frame tileid="1248" duration="280" />
   </animation>
  </tile>
- <tile id="1249" type="tall-grass">
+ <tile id="1248" type="tall-grass">
   <animation>
+   <frame tileid="1248" duration="280" />
    <frame tileid="1249" duration="280" />
    <frame tileid="1250" duration="280" />
    <frame tileid="1251" duration="280" />
-   <frame tileid="1252" duration="280" />
   </animation>
  </tile>
- <tile id="1253" type="tall-grass">
+ <tile id="1252" type="tall-grass">
   <animation>
+   <frame tileid="1252" duration="280" />
    <frame tileid="1253" duration="280" />
    <frame tileid="1254" duration="280" />
    <frame tileid="1255" duration="280" />
-   <frame tileid="1256" duration="280" />
   </animation>
  </tile>
- <tile id="1257" type="tall-grass">
+ <tile id="1256" type="tall-grass">
   <animation>
+   <frame tileid="1256" duration="280" />
    <frame tileid="1257" duration="280" />
    <frame tileid="1258" duration="280" />
    <frame tileid="1259" duration="280" />
-   <frame tileid="1260" duration="280" />
   </animation>
  </tile>
- <tile id="1261" type="hedge">
+ <tile id="1260" type="tall-grass">
+  <animation>
+   <frame tileid="1260" duration="280" />
+   <frame tileid="1261" duration="280" />
+   <frame tileid="1262" duration="280" />
+   <frame tileid="1263" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1264" type="tall-grass">
+  <animation>
+   <frame tileid="1264" duration="280" />
+   <frame tileid="1265" duration="280" />
+   <frame tileid="1266" duration="280" />
+   <frame tileid="1267" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1268" type="tall-grass">
+  <animation>
+   <frame tileid="1268" duration="280" />
+   <frame tileid="1269" duration="280" />
+   <frame tileid="1270" duration="280" />
+   <frame tileid="1271" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1272" type="tall-grass">
+  <animation>
+   <frame tileid="1272" duration="280" />
+   <frame tileid="1273" duration="280" />
+   <frame tileid="1274" duration="280" />
+   <frame tileid="1275" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1276" type="tall-grass">
+  <animation>
+   <frame tileid="1276" duration="280" />
+   <frame tileid="1277" duration="280" />
+   <frame tileid="1278" duration="280" />
+   <frame tileid="1279" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1280" type="tall-grass">
+  <animation>
+   <frame tileid="1280" duration="280" />
+   <frame tileid="1281" duration="280" />
+   <frame tileid="1282" duration="280" />
+   <frame tileid="1283" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1284" type="tall-grass">
+  <animation>
+   <frame tileid="1284" duration="280" />
+   <frame tileid="1285" duration="280" />
+   <frame tileid="1286" duration="280" />
+   <frame tileid="1287" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1288" type="tall-grass">
+  <animation>
+   <frame tileid="1288" duration="280" />
+   <frame tileid="1289" duration="280" />
+   <frame tileid="1290" duration="280" />
+   <frame tileid="1291" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1292" type="tall-grass">
+  <animation>
+   <frame tileid="1292" duration="280" />
+   <frame tileid="1293" duration="280" />
+   <frame tileid="1294" duration="280" />
+   <frame tileid="1295" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1296" type="tall-grass">
+  <animation>
+   <frame tileid="1296" duration="280" />
+   <frame tileid="1297" duration="280" />
+   <frame tileid="1298" duration="280" />
+   <frame tileid="1299" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1300" type="tall-grass">
+  <animation>
+   <frame tileid="1300" duration="280" />
+   <frame tileid="1301" duration="280" />
+   <frame tileid="1302" duration="280" />
+   <frame tileid="1303" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1304" type="tall-grass">
+  <animation>
+   <frame tileid="1304" duration="280" />
+   <frame tileid="1305" duration="280" />
+   <frame tileid="1306" duration="280" />
+   <frame tileid="1307" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1308" type="tall-grass">
+  <animation>
+   <frame tileid="1308" duration="280" />
+   <frame tileid="1309" duration="280" />
+   <frame tileid="1310" duration="280" />
+   <frame tileid="1311" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1312" type="tall-grass">
+  <animation>
+   <frame tileid="1312" duration="280" />
+   <frame tileid="1313" duration="280" />
+   <frame tileid="1314" duration="280" />
+   <frame tileid="1315" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1316" type="tall-grass">
+  <animation>
+   <frame tileid="1316" duration="280" />
+   <frame tileid="1317" duration="280" />
+   <frame tileid="1318" duration="280" />
+   <frame tileid="1319" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1320" type="tall-grass">
+  <animation>
+   <frame tileid="1320" duration="280" />
+   <frame tileid="1321" duration="280" />
+   <frame tileid="1322" duration="280" />
+   <frame tileid="1323" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1324" type="tall-grass">
+  <animation>
+   <frame tileid="1324" duration="280" />
+   <frame tileid="1325" duration="280" />
+   <frame tileid="1326" duration="280" />
+   <frame tileid="1327" duration="280" />
+  </animation>
+ </tile>
+ <tile id="1328" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1262" type="hedge">
+ <tile id="1329" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1263" type="hedge">
+ <tile id="1330" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1264" type="hedge">
+ <tile id="1331" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1265" type="hedge">
+ <tile id="1332" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1266" type="hedge">
+ <tile id="1333" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1267" type="hedge">
+ <tile id="1334" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1268" type="hedge">
+ <tile id="1335" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1269" type="hedge">
+ <tile id="1336" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1270" type="hedge">
+ <tile id="1337" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1271" type="hedge">
+ <tile id="1338" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1272" type="hedge">
+ <tile id="1339" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1273" type="hedge">
+ <tile id="1340" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1274" type="hedge">
+ <tile id="1341" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1275" type="hedge">
+ <tile id="1342" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1276" type="hedge">
+ <tile id="1343" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1277" type="hedge">
+ <tile id="1344" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1278" type="hedge">
+ <tile id="1345" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1279" type="hedge">
+ <tile id="1346" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1280" type="hedge">
+ <tile id="1347" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1281" type="hedge">
+ <tile id="1348" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1282" type="hedge">
+ <tile id="1349" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1283" type="hedge">
+ <tile id="1350" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1284" type="hedge">
+ <tile id="1351" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1285" type="hedge">
+ <tile id="1352" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1286" type="hedge">
+ <tile id="1353" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1287" type="hedge">
+ <tile id="1354" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1288" type="hedge">
+ <tile id="1355" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1289" type="hedge">
+ <tile id="1356" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1290" type="hedge">
+ <tile id="1357" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1291" type="hedge">
+ <tile id="1358" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1292" type="hedge">
+ <tile id="1359" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1293" type="hedge">
+ <tile id="1360" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1294" type="hedge">
+ <tile id="1361" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1295" type="hedge">
+ <tile id="1362" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1296" type="hedge">
+ <tile id="1363" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1297" type="hedge">
+ <tile id="1364" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1298" type="hedge">
+ <tile id="1365" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1299" type="hedge">
+ <tile id="1366" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1300" type="hedge">
+ <tile id="1367" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1301" type="hedge">
+ <tile id="1368" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1302" type="hedge">
+ <tile id="1369" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1303" type="hedge">
+ <tile id="1370" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1304" type="hedge">
+ <tile id="1371" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1305" type="hedge">
+ <tile id="1372" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1306" type="hedge">
+ <tile id="1373" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1307" type="hedge" probability="2">
+ <tile id="1374" type="hedge" probability="2">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1308" type="hedge" probability="2">
+ <tile id="1375" type="hedge" probability="2">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1309" type="hedge">
+ <tile id="1376" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1310" type="hedge">
+ <tile id="1377" type="hedge">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1311" type="low-hedge">
+ <tile id="1378" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2504,7 +2591,7 @@
    <object id="1" x="2" y="2" width="12" height="12" />
   </objectgroup>
  </tile>
- <tile id="1312" type="low-hedge">
+ <tile id="1379" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2512,7 +2599,7 @@
    <object id="1" x="0" y="2" width="14" height="12" />
   </objectgroup>
  </tile>
- <tile id="1313" type="low-hedge">
+ <tile id="1380" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2520,7 +2607,7 @@
    <object id="1" x="2" y="2" width="12" height="14" />
   </objectgroup>
  </tile>
- <tile id="1314" type="low-hedge">
+ <tile id="1381" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2528,7 +2615,7 @@
    <object id="1" x="0" y="2" width="14" height="14" />
   </objectgroup>
  </tile>
- <tile id="1315" type="low-hedge">
+ <tile id="1382" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2536,7 +2623,7 @@
    <object id="1" x="0" y="2" width="14" height="14" />
   </objectgroup>
  </tile>
- <tile id="1316" type="low-hedge">
+ <tile id="1383" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2544,7 +2631,7 @@
    <object id="1" x="2" y="2" width="14" height="12" />
   </objectgroup>
  </tile>
- <tile id="1317" type="low-hedge">
+ <tile id="1384" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2552,7 +2639,7 @@
    <object id="1" x="0" y="2" width="16" height="12" />
   </objectgroup>
  </tile>
- <tile id="1318" type="low-hedge">
+ <tile id="1385" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2560,7 +2647,7 @@
    <object id="1" x="2" y="2" width="14" height="14" />
   </objectgroup>
  </tile>
- <tile id="1319" type="low-hedge">
+ <tile id="1386" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2568,7 +2655,7 @@
    <object id="1" x="0" y="2" width="16" height="14" />
   </objectgroup>
  </tile>
- <tile id="1320" type="low-hedge">
+ <tile id="1387" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2576,7 +2663,7 @@
    <object id="1" x="0" y="2" width="16" height="14" />
   </objectgroup>
  </tile>
- <tile id="1321" type="low-hedge">
+ <tile id="1388" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2584,7 +2671,7 @@
    <object id="1" x="2" y="2" width="14" height="14" />
   </objectgroup>
  </tile>
- <tile id="1322" type="low-hedge">
+ <tile id="1389" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2592,7 +2679,7 @@
    <object id="1" x="0" y="2" width="16" height="14" />
   </objectgroup>
  </tile>
- <tile id="1323" type="low-hedge">
+ <tile id="1390" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2600,7 +2687,7 @@
    <object id="1" x="0" y="2" width="16" height="14" />
   </objectgroup>
  </tile>
- <tile id="1324" type="low-hedge">
+ <tile id="1391" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2608,7 +2695,7 @@
    <object id="1" x="2" y="0" width="12" height="14" />
   </objectgroup>
  </tile>
- <tile id="1325" type="low-hedge">
+ <tile id="1392" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2616,7 +2703,7 @@
    <object id="1" x="0" y="0" width="14" height="14" />
   </objectgroup>
  </tile>
- <tile id="1326" type="low-hedge">
+ <tile id="1393" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2624,7 +2711,7 @@
    <object id="1" x="0" y="0" width="14" height="14" />
   </objectgroup>
  </tile>
- <tile id="1327" type="low-hedge">
+ <tile id="1394" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2632,7 +2719,7 @@
    <object id="1" x="2" y="0" width="12" height="16" />
   </objectgroup>
  </tile>
- <tile id="1328" type="low-hedge">
+ <tile id="1395" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2640,7 +2727,7 @@
    <object id="1" x="0" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
- <tile id="1329" type="low-hedge">
+ <tile id="1396" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2648,7 +2735,7 @@
    <object id="1" x="0" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
- <tile id="1330" type="low-hedge">
+ <tile id="1397" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2656,7 +2743,7 @@
    <object id="1" x="0" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
- <tile id="1331" type="low-hedge">
+ <tile id="1398" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2664,7 +2751,7 @@
    <object id="1" x="0" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
- <tile id="1332" type="low-hedge">
+ <tile id="1399" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2672,7 +2759,7 @@
    <object id="1" x="2" y="0" width="14" height="14" />
   </objectgroup>
  </tile>
- <tile id="1333" type="low-hedge">
+ <tile id="1400" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2680,7 +2767,7 @@
    <object id="1" x="0" y="0" width="16" height="14" />
   </objectgroup>
  </tile>
- <tile id="1334" type="low-hedge">
+ <tile id="1401" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2688,7 +2775,7 @@
    <object id="1" x="0" y="0" width="16" height="14" />
   </objectgroup>
  </tile>
- <tile id="1335" type="low-hedge">
+ <tile id="1402" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2696,7 +2783,7 @@
    <object id="1" x="2" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
- <tile id="1336" type="low-hedge">
+ <tile id="1403" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2704,7 +2791,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1337" type="low-hedge">
+ <tile id="1404" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2712,7 +2799,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1338" type="low-hedge">
+ <tile id="1405" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2720,7 +2807,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1339" type="low-hedge">
+ <tile id="1406" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2728,7 +2815,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1340" type="low-hedge">
+ <tile id="1407" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2736,7 +2823,7 @@
    <object id="1" x="2" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
- <tile id="1341" type="low-hedge">
+ <tile id="1408" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2744,7 +2831,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1342" type="low-hedge">
+ <tile id="1409" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2752,7 +2839,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1343" type="low-hedge">
+ <tile id="1410" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2760,7 +2847,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1344" type="low-hedge">
+ <tile id="1411" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2768,7 +2855,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1345" type="low-hedge">
+ <tile id="1412" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2776,7 +2863,7 @@
    <object id="1" x="2" y="0" width="14" height="14" />
   </objectgroup>
  </tile>
- <tile id="1346" type="low-hedge">
+ <tile id="1413" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2784,7 +2871,7 @@
    <object id="1" x="0" y="0" width="16" height="14" />
   </objectgroup>
  </tile>
- <tile id="1347" type="low-hedge">
+ <tile id="1414" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2792,7 +2879,7 @@
    <object id="1" x="0" y="0" width="16" height="14" />
   </objectgroup>
  </tile>
- <tile id="1348" type="low-hedge">
+ <tile id="1415" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2800,7 +2887,7 @@
    <object id="1" x="2" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
- <tile id="1349" type="low-hedge">
+ <tile id="1416" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2808,7 +2895,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1350" type="low-hedge">
+ <tile id="1417" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2816,7 +2903,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1351" type="low-hedge">
+ <tile id="1418" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2824,7 +2911,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1352" type="low-hedge">
+ <tile id="1419" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2832,7 +2919,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1353" type="low-hedge">
+ <tile id="1420" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2840,7 +2927,7 @@
    <object id="1" x="2" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
- <tile id="1354" type="low-hedge">
+ <tile id="1421" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2848,7 +2935,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1355" type="low-hedge">
+ <tile id="1422" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2856,7 +2943,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1356" type="low-hedge">
+ <tile id="1423" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2864,7 +2951,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1357" type="low-hedge">
+ <tile id="1424" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2872,7 +2959,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1358" type="low-hedge">
+ <tile id="1425" type="low-hedge">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2880,7 +2967,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1359" type="fence">
+ <tile id="1426" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2888,7 +2975,7 @@
    <object id="1" x="5" y="5" width="6" height="6" />
   </objectgroup>
  </tile>
- <tile id="1360" type="fence">
+ <tile id="1427" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2896,7 +2983,7 @@
    <object id="1" x="0" y="5" width="11" height="6" />
   </objectgroup>
  </tile>
- <tile id="1361" type="fence">
+ <tile id="1428" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2904,7 +2991,7 @@
    <object id="1" x="5" y="5" width="6" height="11" />
   </objectgroup>
  </tile>
- <tile id="1362" type="fence">
+ <tile id="1429" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2912,7 +2999,7 @@
    <object id="1" x="0" y="5" width="11" height="11" />
   </objectgroup>
  </tile>
- <tile id="1363" type="fence">
+ <tile id="1430" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2920,7 +3007,7 @@
    <object id="1" x="0" y="5" width="11" height="11" />
   </objectgroup>
  </tile>
- <tile id="1364" type="fence">
+ <tile id="1431" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2928,7 +3015,7 @@
    <object id="1" x="5" y="5" width="11" height="6" />
   </objectgroup>
  </tile>
- <tile id="1365" type="fence">
+ <tile id="1432" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2936,7 +3023,7 @@
    <object id="1" x="0" y="5" width="16" height="6" />
   </objectgroup>
  </tile>
- <tile id="1366" type="fence">
+ <tile id="1433" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2944,7 +3031,7 @@
    <object id="1" x="5" y="5" width="11" height="11" />
   </objectgroup>
  </tile>
- <tile id="1367" type="fence">
+ <tile id="1434" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2952,7 +3039,7 @@
    <object id="1" x="0" y="5" width="16" height="11" />
   </objectgroup>
  </tile>
- <tile id="1368" type="fence">
+ <tile id="1435" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2960,7 +3047,7 @@
    <object id="1" x="0" y="5" width="16" height="11" />
   </objectgroup>
  </tile>
- <tile id="1369" type="fence">
+ <tile id="1436" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2968,7 +3055,7 @@
    <object id="1" x="5" y="5" width="11" height="11" />
   </objectgroup>
  </tile>
- <tile id="1370" type="fence">
+ <tile id="1437" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2976,7 +3063,7 @@
    <object id="1" x="0" y="5" width="16" height="11" />
   </objectgroup>
  </tile>
- <tile id="1371" type="fence">
+ <tile id="1438" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2984,7 +3071,7 @@
    <object id="1" x="0" y="5" width="16" height="11" />
   </objectgroup>
  </tile>
- <tile id="1372" type="fence">
+ <tile id="1439" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -2992,7 +3079,7 @@
    <object id="1" x="5" y="0" width="6" height="11" />
   </objectgroup>
  </tile>
- <tile id="1373" type="fence">
+ <tile id="1440" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3000,7 +3087,7 @@
    <object id="1" x="0" y="0" width="11" height="11" />
   </objectgroup>
  </tile>
- <tile id="1374" type="fence">
+ <tile id="1441" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3008,7 +3095,7 @@
    <object id="1" x="0" y="0" width="11" height="11" />
   </objectgroup>
  </tile>
- <tile id="1375" type="fence">
+ <tile id="1442" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3016,7 +3103,7 @@
    <object id="1" x="5" y="0" width="6" height="16" />
   </objectgroup>
  </tile>
- <tile id="1376" type="fence">
+ <tile id="1443" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3024,7 +3111,7 @@
    <object id="1" x="0" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
- <tile id="1377" type="fence">
+ <tile id="1444" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3032,7 +3119,7 @@
    <object id="1" x="0" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
- <tile id="1378" type="fence">
+ <tile id="1445" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3040,7 +3127,7 @@
    <object id="1" x="0" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
- <tile id="1379" type="fence">
+ <tile id="1446" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3048,7 +3135,7 @@
    <object id="1" x="0" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
- <tile id="1380" type="fence">
+ <tile id="1447" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3056,7 +3143,7 @@
    <object id="1" x="5" y="0" width="11" height="11" />
   </objectgroup>
  </tile>
- <tile id="1381" type="fence">
+ <tile id="1448" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3064,7 +3151,7 @@
    <object id="1" x="0" y="0" width="16" height="11" />
   </objectgroup>
  </tile>
- <tile id="1382" type="fence">
+ <tile id="1449" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3072,7 +3159,7 @@
    <object id="1" x="0" y="0" width="16" height="11" />
   </objectgroup>
  </tile>
- <tile id="1383" type="fence">
+ <tile id="1450" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3080,7 +3167,7 @@
    <object id="1" x="5" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
- <tile id="1384" type="fence">
+ <tile id="1451" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3088,7 +3175,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1385" type="fence">
+ <tile id="1452" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3096,7 +3183,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1386" type="fence">
+ <tile id="1453" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3104,7 +3191,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1387" type="fence">
+ <tile id="1454" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3112,7 +3199,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1388" type="fence">
+ <tile id="1455" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3120,7 +3207,7 @@
    <object id="1" x="5" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
- <tile id="1389" type="fence">
+ <tile id="1456" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3128,7 +3215,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1390" type="fence">
+ <tile id="1457" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3136,7 +3223,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1391" type="fence">
+ <tile id="1458" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3144,7 +3231,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1392" type="fence">
+ <tile id="1459" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3152,7 +3239,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1393" type="fence">
+ <tile id="1460" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3160,7 +3247,7 @@
    <object id="1" x="5" y="0" width="11" height="11" />
   </objectgroup>
  </tile>
- <tile id="1394" type="fence">
+ <tile id="1461" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3168,7 +3255,7 @@
    <object id="1" x="0" y="0" width="16" height="11" />
   </objectgroup>
  </tile>
- <tile id="1395" type="fence">
+ <tile id="1462" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3176,7 +3263,7 @@
    <object id="1" x="0" y="0" width="16" height="11" />
   </objectgroup>
  </tile>
- <tile id="1396" type="fence">
+ <tile id="1463" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3184,7 +3271,7 @@
    <object id="1" x="5" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
- <tile id="1397" type="fence">
+ <tile id="1464" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3192,7 +3279,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1398" type="fence">
+ <tile id="1465" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3200,7 +3287,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1399" type="fence">
+ <tile id="1466" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3208,7 +3295,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1400" type="fence">
+ <tile id="1467" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3216,7 +3303,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1401" type="fence">
+ <tile id="1468" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3224,7 +3311,7 @@
    <object id="1" x="5" y="0" width="11" height="16" />
   </objectgroup>
  </tile>
- <tile id="1402" type="fence">
+ <tile id="1469" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3232,7 +3319,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1403" type="fence">
+ <tile id="1470" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3240,7 +3327,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1404" type="fence">
+ <tile id="1471" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3248,7 +3335,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1405" type="fence">
+ <tile id="1472" type="fence">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3256,7 +3343,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1406" type="flower-bed">
+ <tile id="1473" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3264,7 +3351,7 @@
    <object id="1" x="1" y="1" width="14" height="14" />
   </objectgroup>
  </tile>
- <tile id="1407" type="flower-bed">
+ <tile id="1474" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3272,7 +3359,7 @@
    <object id="1" x="0" y="1" width="15" height="14" />
   </objectgroup>
  </tile>
- <tile id="1408" type="flower-bed">
+ <tile id="1475" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3280,7 +3367,7 @@
    <object id="1" x="1" y="1" width="14" height="15" />
   </objectgroup>
  </tile>
- <tile id="1409" type="flower-bed">
+ <tile id="1476" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3288,7 +3375,7 @@
    <object id="1" x="0" y="1" width="15" height="15" />
   </objectgroup>
  </tile>
- <tile id="1410" type="flower-bed">
+ <tile id="1477" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3296,7 +3383,7 @@
    <object id="1" x="0" y="1" width="15" height="15" />
   </objectgroup>
  </tile>
- <tile id="1411" type="flower-bed">
+ <tile id="1478" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3304,7 +3391,7 @@
    <object id="1" x="1" y="1" width="15" height="14" />
   </objectgroup>
  </tile>
- <tile id="1412" type="flower-bed">
+ <tile id="1479" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3312,7 +3399,7 @@
    <object id="1" x="0" y="1" width="16" height="14" />
   </objectgroup>
  </tile>
- <tile id="1413" type="flower-bed">
+ <tile id="1480" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3320,7 +3407,7 @@
    <object id="1" x="1" y="1" width="15" height="15" />
   </objectgroup>
  </tile>
- <tile id="1414" type="flower-bed">
+ <tile id="1481" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3328,7 +3415,7 @@
    <object id="1" x="0" y="1" width="16" height="15" />
   </objectgroup>
  </tile>
- <tile id="1415" type="flower-bed">
+ <tile id="1482" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3336,7 +3423,7 @@
    <object id="1" x="0" y="1" width="16" height="15" />
   </objectgroup>
  </tile>
- <tile id="1416" type="flower-bed">
+ <tile id="1483" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3344,7 +3431,7 @@
    <object id="1" x="1" y="1" width="15" height="15" />
   </objectgroup>
  </tile>
- <tile id="1417" type="flower-bed">
+ <tile id="1484" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3352,7 +3439,7 @@
    <object id="1" x="0" y="1" width="16" height="15" />
   </objectgroup>
  </tile>
- <tile id="1418" type="flower-bed">
+ <tile id="1485" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3360,7 +3447,7 @@
    <object id="1" x="0" y="1" width="16" height="15" />
   </objectgroup>
  </tile>
- <tile id="1419" type="flower-bed">
+ <tile id="1486" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3368,7 +3455,7 @@
    <object id="1" x="1" y="0" width="14" height="15" />
   </objectgroup>
  </tile>
- <tile id="1420" type="flower-bed">
+ <tile id="1487" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3376,7 +3463,7 @@
    <object id="1" x="0" y="0" width="15" height="15" />
   </objectgroup>
  </tile>
- <tile id="1421" type="flower-bed">
+ <tile id="1488" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3384,7 +3471,7 @@
    <object id="1" x="0" y="0" width="15" height="15" />
   </objectgroup>
  </tile>
- <tile id="1422" type="flower-bed">
+ <tile id="1489" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3392,7 +3479,7 @@
    <object id="1" x="1" y="0" width="14" height="16" />
   </objectgroup>
  </tile>
- <tile id="1423" type="flower-bed">
+ <tile id="1490" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3400,7 +3487,7 @@
    <object id="1" x="0" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
- <tile id="1424" type="flower-bed">
+ <tile id="1491" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3408,7 +3495,7 @@
    <object id="1" x="0" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
- <tile id="1425" type="flower-bed">
+ <tile id="1492" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3416,7 +3503,7 @@
    <object id="1" x="0" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
- <tile id="1426" type="flower-bed">
+ <tile id="1493" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3424,7 +3511,7 @@
    <object id="1" x="0" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
- <tile id="1427" type="flower-bed">
+ <tile id="1494" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3432,7 +3519,7 @@
    <object id="1" x="1" y="0" width="15" height="15" />
   </objectgroup>
  </tile>
- <tile id="1428" type="flower-bed">
+ <tile id="1495" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3440,7 +3527,7 @@
    <object id="1" x="0" y="0" width="16" height="15" />
   </objectgroup>
  </tile>
- <tile id="1429" type="flower-bed">
+ <tile id="1496" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3448,7 +3535,7 @@
    <object id="1" x="0" y="0" width="16" height="15" />
   </objectgroup>
  </tile>
- <tile id="1430" type="flower-bed">
+ <tile id="1497" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3456,7 +3543,7 @@
    <object id="1" x="1" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
- <tile id="1431" type="flower-bed">
+ <tile id="1498" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3464,7 +3551,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1432" type="flower-bed">
+ <tile id="1499" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3472,7 +3559,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1433" type="flower-bed">
+ <tile id="1500" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3480,7 +3567,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1434" type="flower-bed">
+ <tile id="1501" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3488,7 +3575,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1435" type="flower-bed">
+ <tile id="1502" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3496,7 +3583,7 @@
    <object id="1" x="1" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
- <tile id="1436" type="flower-bed">
+ <tile id="1503" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3504,7 +3591,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1437" type="flower-bed">
+ <tile id="1504" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3512,7 +3599,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1438" type="flower-bed">
+ <tile id="1505" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3520,7 +3607,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1439" type="flower-bed">
+ <tile id="1506" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3528,7 +3615,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1440" type="flower-bed">
+ <tile id="1507" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3536,7 +3623,7 @@
    <object id="1" x="1" y="0" width="15" height="15" />
   </objectgroup>
  </tile>
- <tile id="1441" type="flower-bed">
+ <tile id="1508" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3544,7 +3631,7 @@
    <object id="1" x="0" y="0" width="16" height="15" />
   </objectgroup>
  </tile>
- <tile id="1442" type="flower-bed">
+ <tile id="1509" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3552,7 +3639,7 @@
    <object id="1" x="0" y="0" width="16" height="15" />
   </objectgroup>
  </tile>
- <tile id="1443" type="flower-bed">
+ <tile id="1510" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3560,7 +3647,7 @@
    <object id="1" x="1" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
- <tile id="1444" type="flower-bed">
+ <tile id="1511" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3568,7 +3655,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1445" type="flower-bed">
+ <tile id="1512" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3576,7 +3663,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1446" type="flower-bed">
+ <tile id="1513" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3584,7 +3671,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1447" type="flower-bed">
+ <tile id="1514" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3592,7 +3679,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1448" type="flower-bed">
+ <tile id="1515" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3600,7 +3687,7 @@
    <object id="1" x="1" y="0" width="15" height="16" />
   </objectgroup>
  </tile>
- <tile id="1449" type="flower-bed">
+ <tile id="1516" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3608,7 +3695,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1450" type="flower-bed">
+ <tile id="1517" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3616,7 +3703,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1451" type="flower-bed">
+ <tile id="1518" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3624,7 +3711,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1452" type="flower-bed">
+ <tile id="1519" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3632,7 +3719,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1453" type="flower-bed">
+ <tile id="1520" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3640,7 +3727,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1454" type="flower-bed">
+ <tile id="1521" type="flower-bed">
   <properties>
    <property name="low" type="bool" value="true" />
   </properties>
@@ -3648,397 +3735,250 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1455" type="brick-wall">
+ <tile id="1522" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1456" type="brick-wall">
+ <tile id="1523" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1457" type="brick-wall">
+ <tile id="1524" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1458" type="brick-wall">
+ <tile id="1525" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1459" type="brick-wall">
+ <tile id="1526" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1460" type="brick-wall">
+ <tile id="1527" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1461" type="brick-wall">
+ <tile id="1528" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1462" type="brick-wall">
+ <tile id="1529" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1463" type="brick-wall">
+ <tile id="1530" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1464" type="brick-wall">
+ <tile id="1531" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1465" type="brick-wall">
+ <tile id="1532" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1466" type="brick-wall">
+ <tile id="1533" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1467" type="brick-wall">
+ <tile id="1534" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1468" type="brick-wall">
+ <tile id="1535" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1469" type="brick-wall">
+ <tile id="1536" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1470" type="brick-wall">
+ <tile id="1537" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1471" type="brick-wall">
+ <tile id="1538" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1472" type="brick-wall">
+ <tile id="1539" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1473" type="brick-wall">
+ <tile id="1540" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1474" type="brick-wall">
+ <tile id="1541" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1475" type="brick-wall">
+ <tile id="1542" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1476" type="brick-wall">
+ <tile id="1543" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1477" type="brick-wall">
+ <tile id="1544" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1478" type="brick-wall">
+ <tile id="1545" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1479" type="brick-wall">
+ <tile id="1546" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1480" type="brick-wall">
+ <tile id="1547" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1481" type="brick-wall">
+ <tile id="1548" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1482" type="brick-wall">
+ <tile id="1549" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1483" type="brick-wall">
+ <tile id="1550" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1484" type="brick-wall">
+ <tile id="1551" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1485" type="brick-wall">
+ <tile id="1552" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1486" type="brick-wall">
+ <tile id="1553" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1487" type="brick-wall">
+ <tile id="1554" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1488" type="brick-wall">
+ <tile id="1555" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1489" type="brick-wall">
+ <tile id="1556" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1490" type="brick-wall">
+ <tile id="1557" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1491" type="brick-wall">
+ <tile id="1558" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1492" type="brick-wall">
+ <tile id="1559" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1493" type="brick-wall">
+ <tile id="1560" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1494" type="brick-wall">
+ <tile id="1561" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1495" type="brick-wall">
+ <tile id="1562" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1496" type="brick-wall">
+ <tile id="1563" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1497" type="brick-wall">
+ <tile id="1564" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1498" type="brick-wall">
+ <tile id="1565" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1499" type="brick-wall">
+ <tile id="1566" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1500" type="brick-wall">
+ <tile id="1567" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1501" type="brick-wall">
+ <tile id="1568" type="brick-wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1502" type="wood" />
- <tile id="1503" type="wood" />
- <tile id="1504" type="wood" />
- <tile id="1505" type="wood" />
- <tile id="1506" type="tiles" probability="12" />
- <tile id="1507" type="tiles" probability="2" />
- <tile id="1508" type="tiles" probability="0.3" />
- <tile id="1509" type="metal" probability="10" />
- <tile id="1510" type="metal" />
- <tile id="1511" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1512" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1513" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1514" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1515" type="carpet" />
- <tile id="1516" type="carpet" />
- <tile id="1517" type="carpet" />
- <tile id="1518" type="carpet" />
- <tile id="1519" type="carpet" />
- <tile id="1520" type="carpet" />
- <tile id="1521" type="carpet" />
- <tile id="1522" type="carpet" />
- <tile id="1523" type="carpet" />
- <tile id="1524" type="carpet" />
- <tile id="1525" type="carpet" />
- <tile id="1526" type="carpet" />
- <tile id="1527" type="carpet" />
- <tile id="1528" type="carpet" />
- <tile id="1529" type="carpet" />
- <tile id="1530" type="carpet" />
- <tile id="1531" type="carpet" />
- <tile id="1532" type="carpet" />
- <tile id="1533" type="carpet" />
- <tile id="1534" type="carpet" />
- <tile id="1535" type="carpet" />
- <tile id="1536" type="carpet" />
- <tile id="1537" type="carpet" />
- <tile id="1538" type="carpet" />
- <tile id="1539" type="carpet" />
- <tile id="1540" type="carpet" />
- <tile id="1541" type="carpet" />
- <tile id="1542" type="carpet" />
- <tile id="1543" type="carpet" />
- <tile id="1544" type="carpet" />
- <tile id="1545" type="carpet" />
- <tile id="1546" type="carpet" />
- <tile id="1547" type="carpet" />
- <tile id="1548" type="carpet" />
- <tile id="1549" type="carpet" />
- <tile id="1550" type="carpet" />
- <tile id="1551" type="carpet" />
- <tile id="1552" type="carpet" />
- <tile id="1553" type="carpet" />
- <tile id="1554" type="carpet" />
- <tile id="1555" type="carpet" />
- <tile id="1556" type="carpet" />
- <tile id="1557" type="carpet" />
- <tile id="1558" type="carpet" />
- <tile id="1559" type="carpet" />
- <tile id="1560" type="carpet" />
- <tile id="1561" type="carpet" />
- <tile id="1562" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1563" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1564" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1565" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1566" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1567" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1568" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1569" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1570" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1571" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1572" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1573" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1574" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1575" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1576" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1577" type="wall">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
+ <tile id="1569" type="wood" />
+ <tile id="1570" type="wood" />
+ <tile id="1571" type="wood" />
+ <tile id="1572" type="wood" />
+ <tile id="1573" type="tiles" probability="12" />
+ <tile id="1574" type="tiles" probability="2" />
+ <tile id="1575" type="tiles" probability="0.3" />
+ <tile id="1576" type="metal" probability="10" />
+ <tile id="1577" type="metal" />
  <tile id="1578" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
@@ -4059,196 +3999,343 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1582" type="wall">
+ <tile id="1582" type="carpet" />
+ <tile id="1583" type="carpet" />
+ <tile id="1584" type="carpet" />
+ <tile id="1585" type="carpet" />
+ <tile id="1586" type="carpet" />
+ <tile id="1587" type="carpet" />
+ <tile id="1588" type="carpet" />
+ <tile id="1589" type="carpet" />
+ <tile id="1590" type="carpet" />
+ <tile id="1591" type="carpet" />
+ <tile id="1592" type="carpet" />
+ <tile id="1593" type="carpet" />
+ <tile id="1594" type="carpet" />
+ <tile id="1595" type="carpet" />
+ <tile id="1596" type="carpet" />
+ <tile id="1597" type="carpet" />
+ <tile id="1598" type="carpet" />
+ <tile id="1599" type="carpet" />
+ <tile id="1600" type="carpet" />
+ <tile id="1601" type="carpet" />
+ <tile id="1602" type="carpet" />
+ <tile id="1603" type="carpet" />
+ <tile id="1604" type="carpet" />
+ <tile id="1605" type="carpet" />
+ <tile id="1606" type="carpet" />
+ <tile id="1607" type="carpet" />
+ <tile id="1608" type="carpet" />
+ <tile id="1609" type="carpet" />
+ <tile id="1610" type="carpet" />
+ <tile id="1611" type="carpet" />
+ <tile id="1612" type="carpet" />
+ <tile id="1613" type="carpet" />
+ <tile id="1614" type="carpet" />
+ <tile id="1615" type="carpet" />
+ <tile id="1616" type="carpet" />
+ <tile id="1617" type="carpet" />
+ <tile id="1618" type="carpet" />
+ <tile id="1619" type="carpet" />
+ <tile id="1620" type="carpet" />
+ <tile id="1621" type="carpet" />
+ <tile id="1622" type="carpet" />
+ <tile id="1623" type="carpet" />
+ <tile id="1624" type="carpet" />
+ <tile id="1625" type="carpet" />
+ <tile id="1626" type="carpet" />
+ <tile id="1627" type="carpet" />
+ <tile id="1628" type="carpet" />
+ <tile id="1629" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1583" type="wall">
+ <tile id="1630" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1584" type="wall">
+ <tile id="1631" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1585" type="wall">
+ <tile id="1632" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1586" type="wall">
+ <tile id="1633" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1587" type="wall">
+ <tile id="1634" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1588" type="wall">
+ <tile id="1635" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1589" type="wall">
+ <tile id="1636" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1590" type="wall">
+ <tile id="1637" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1591" type="wall">
+ <tile id="1638" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1592" type="wall">
+ <tile id="1639" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1593" type="wall">
+ <tile id="1640" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1594" type="wall">
+ <tile id="1641" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1595" type="wall">
+ <tile id="1642" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1596" type="wall">
+ <tile id="1643" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1597" type="wall">
+ <tile id="1644" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1598" type="wall">
+ <tile id="1645" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1599" type="wall">
+ <tile id="1646" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1600" type="wall">
+ <tile id="1647" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1601" type="wall">
+ <tile id="1648" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1602" type="wall">
+ <tile id="1649" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1603" type="wall">
+ <tile id="1650" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1604" type="wall">
+ <tile id="1651" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1605" type="wall">
+ <tile id="1652" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1606" type="wall">
+ <tile id="1653" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1607" type="wall">
+ <tile id="1654" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1608" type="wall">
+ <tile id="1655" type="wall">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1609" type="wall-shadow" />
- <tile id="1610" type="wall-shadow" />
- <tile id="1611" type="wall-shadow" />
- <tile id="1612" type="wall-shadow" />
- <tile id="1613" type="wall-shadow" />
- <tile id="1614" type="wall-shadow" />
- <tile id="1615" type="wall-shadow" />
- <tile id="1616" type="wall-shadow" />
- <tile id="1617" type="wall-shadow" />
- <tile id="1618" type="wall-shadow" />
- <tile id="1619" type="wall-shadow" />
- <tile id="1620" type="wall-shadow" />
- <tile id="1621" type="wall-shadow" />
- <tile id="1622" type="wall-shadow" />
- <tile id="1623" type="wall-shadow" />
- <tile id="1624" type="wall-shadow" />
- <tile id="1625" type="wall-shadow" />
- <tile id="1626" type="wall-shadow" />
- <tile id="1627" type="wall-shadow" />
- <tile id="1628" type="wall-shadow" />
- <tile id="1629" type="wall-shadow" />
- <tile id="1630" type="wall-shadow" />
- <tile id="1631" type="wall-shadow" />
- <tile id="1632" type="wall-shadow" />
- <tile id="1633" type="wall-shadow" />
- <tile id="1634" type="wall-shadow" />
- <tile id="1635" type="wall-shadow" />
- <tile id="1636" type="wall-shadow" />
- <tile id="1637" type="wall-shadow" />
- <tile id="1638" type="wall-shadow" />
- <tile id="1639" type="wall-shadow" />
- <tile id="1640" type="wall-shadow" />
- <tile id="1641" type="wall-shadow" />
- <tile id="1642" type="wall-shadow" />
- <tile id="1643" type="wall-shadow" />
- <tile id="1644" type="wall-shadow" />
- <tile id="1645" type="wall-shadow" />
- <tile id="1646" type="wall-shadow" />
- <tile id="1647" type="wall-shadow" />
- <tile id="1648" type="wall-shadow" />
- <tile id="1649" type="wall-shadow" />
- <tile id="1650" type="wall-shadow" />
- <tile id="1651" type="wall-shadow" />
- <tile id="1652" type="wall-shadow" />
- <tile id="1653" type="wall-shadow" />
- <tile id="1654" type="wall-shadow" />
- <tile id="1655" type="wall-shadow" />
- <tile id="1656" type="litter" probability="4" />
- <tile id="1657" type="litter" probability="4" />
- <tile id="1658" type="litter" probability="2" />
- <tile id="1659" type="litter" probability="1.5" />
- <tile id="1660" type="litter" />
- <tile id="1661" type="litter" probability="3" />
- <tile id="1662" type="litter" probability="0.3" />
- <tile id="1663" type="litter" probability="0.5" />
+ <tile id="1656" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1657" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1658" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1659" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1660" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1661" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1662" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1663" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1664" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1665" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1666" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1667" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1668" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1669" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1670" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1671" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1672" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1673" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1674" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1675" type="wall">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1676" type="wall-shadow" />
+ <tile id="1677" type="wall-shadow" />
+ <tile id="1678" type="wall-shadow" />
+ <tile id="1679" type="wall-shadow" />
+ <tile id="1680" type="wall-shadow" />
+ <tile id="1681" type="wall-shadow" />
+ <tile id="1682" type="wall-shadow" />
+ <tile id="1683" type="wall-shadow" />
+ <tile id="1684" type="wall-shadow" />
+ <tile id="1685" type="wall-shadow" />
+ <tile id="1686" type="wall-shadow" />
+ <tile id="1687" type="wall-shadow" />
+ <tile id="1688" type="wall-shadow" />
+ <tile id="1689" type="wall-shadow" />
+ <tile id="1690" type="wall-shadow" />
+ <tile id="1691" type="wall-shadow" />
+ <tile id="1692" type="wall-shadow" />
+ <tile id="1693" type="wall-shadow" />
+ <tile id="1694" type="wall-shadow" />
+ <tile id="1695" type="wall-shadow" />
+ <tile id="1696" type="wall-shadow" />
+ <tile id="1697" type="wall-shadow" />
+ <tile id="1698" type="wall-shadow" />
+ <tile id="1699" type="wall-shadow" />
+ <tile id="1700" type="wall-shadow" />
+ <tile id="1701" type="wall-shadow" />
+ <tile id="1702" type="wall-shadow" />
+ <tile id="1703" type="wall-shadow" />
+ <tile id="1704" type="wall-shadow" />
+ <tile id="1705" type="wall-shadow" />
+ <tile id="1706" type="wall-shadow" />
+ <tile id="1707" type="wall-shadow" />
+ <tile id="1708" type="wall-shadow" />
+ <tile id="1709" type="wall-shadow" />
+ <tile id="1710" type="wall-shadow" />
+ <tile id="1711" type="wall-shadow" />
+ <tile id="1712" type="wall-shadow" />
+ <tile id="1713" type="wall-shadow" />
+ <tile id="1714" type="wall-shadow" />
+ <tile id="1715" type="wall-shadow" />
+ <tile id="1716" type="wall-shadow" />
+ <tile id="1717" type="wall-shadow" />
+ <tile id="1718" type="wall-shadow" />
+ <tile id="1719" type="wall-shadow" />
+ <tile id="1720" type="wall-shadow" />
+ <tile id="1721" type="wall-shadow" />
+ <tile id="1722" type="wall-shadow" />
+ <tile id="1723" type="litter" probability="4" />
+ <tile id="1724" type="litter" probability="4" />
+ <tile id="1725" type="litter" probability="2" />
+ <tile id="1726" type="litter" probability="1.5" />
+ <tile id="1727" type="litter" />
+ <tile id="1728" type="litter" probability="3" />
+ <tile id="1729" type="litter" probability="0.3" />
+ <tile id="1730" type="litter" probability="0.5" />
  <wangsets>
   <wangset name="grass" type="mixed" tile="5">
    <wangcolor name="grass" color="#ffd24a" tile="-1" probability="1" />
@@ -4487,8 +4574,8 @@
    <wangtile tileid="214" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="215" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="paving" type="mixed" tile="271">
-   <wangcolor name="paving" color="#ffd24a" tile="-1" probability="1" />
+  <wangset name="drift" type="mixed" tile="262">
+   <wangcolor name="drift" color="#ffd24a" tile="-1" probability="1" />
    <wangtile tileid="216" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="217" wangid="0,0,0,0,0,0,1,0" />
    <wangtile tileid="218" wangid="0,0,0,0,1,0,0,0" />
@@ -4536,882 +4623,937 @@
    <wangtile tileid="260" wangid="1,1,1,1,1,0,1,1" />
    <wangtile tileid="261" wangid="1,1,1,1,1,1,1,0" />
    <wangtile tileid="262" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="263" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="264" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="265" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="266" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="267" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="268" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="269" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="270" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="271" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="road" type="mixed" tile="321">
-   <wangcolor name="road" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="272" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="273" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="274" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="275" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="276" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="277" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="278" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="279" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="280" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="281" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="282" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="283" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="284" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="285" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="286" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="287" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="288" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="289" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="290" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="291" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="292" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="293" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="294" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="295" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="296" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="297" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="298" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="299" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="300" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="301" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="302" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="303" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="304" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="305" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="306" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="307" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="308" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="309" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="310" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="311" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="312" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="313" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="314" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="315" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="316" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="317" wangid="1,1,1,1,1,1,1,0" />
+  <wangset name="paving" type="mixed" tile="318">
+   <wangcolor name="paving" color="#ffd24a" tile="-1" probability="1" />
+   <wangtile tileid="263" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="264" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="265" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="266" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="267" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="268" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="269" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="270" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="271" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="272" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="273" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="274" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="275" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="276" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="277" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="278" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="279" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="280" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="281" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="282" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="283" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="284" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="285" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="286" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="287" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="288" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="289" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="290" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="291" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="292" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="293" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="294" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="295" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="296" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="297" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="298" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="299" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="300" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="301" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="302" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="303" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="304" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="305" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="306" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="307" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="308" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="309" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="310" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="311" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="312" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="313" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="314" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="315" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="316" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="317" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="318" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="319" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="320" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="321" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="track" type="mixed" tile="369">
-   <wangcolor name="track" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="322" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="323" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="324" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="325" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="326" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="327" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="328" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="329" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="330" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="331" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="332" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="333" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="334" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="335" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="336" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="337" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="338" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="339" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="340" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="341" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="342" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="343" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="344" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="345" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="346" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="347" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="348" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="349" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="350" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="351" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="352" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="353" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="354" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="355" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="356" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="357" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="358" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="359" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="360" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="361" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="362" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="363" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="364" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="365" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="366" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="367" wangid="1,1,1,1,1,1,1,0" />
+  <wangset name="road" type="mixed" tile="368">
+   <wangcolor name="road" color="#ffd24a" tile="-1" probability="1" />
+   <wangtile tileid="319" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="320" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="321" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="322" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="323" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="324" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="325" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="326" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="327" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="328" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="329" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="330" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="331" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="332" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="333" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="334" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="335" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="336" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="337" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="338" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="339" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="340" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="341" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="342" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="343" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="344" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="345" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="346" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="347" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="348" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="349" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="350" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="351" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="352" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="353" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="354" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="355" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="356" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="357" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="358" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="359" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="360" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="361" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="362" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="363" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="364" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="365" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="366" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="367" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="368" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="369" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="woods" type="mixed" tile="416">
-   <wangcolor name="woods" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="370" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="371" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="372" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="373" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="374" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="375" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="376" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="377" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="378" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="379" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="380" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="381" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="382" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="383" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="384" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="385" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="386" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="387" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="388" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="389" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="390" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="391" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="392" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="393" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="394" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="395" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="396" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="397" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="398" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="399" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="400" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="401" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="402" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="403" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="404" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="405" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="406" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="407" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="408" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="409" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="410" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="411" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="412" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="413" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="414" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="415" wangid="1,1,1,1,1,1,1,0" />
+  <wangset name="track" type="mixed" tile="416">
+   <wangcolor name="track" color="#ffd24a" tile="-1" probability="1" />
+   <wangtile tileid="369" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="370" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="371" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="372" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="373" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="374" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="375" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="376" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="377" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="378" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="379" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="380" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="381" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="382" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="383" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="384" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="385" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="386" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="387" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="388" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="389" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="390" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="391" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="392" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="393" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="394" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="395" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="396" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="397" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="398" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="399" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="400" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="401" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="402" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="403" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="404" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="405" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="406" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="407" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="408" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="409" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="410" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="411" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="412" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="413" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="414" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="415" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="416" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="water" type="mixed" tile="625">
-   <wangcolor name="water" color="#ffd24a" tile="-1" probability="1" />
+  <wangset name="woods" type="mixed" tile="463">
+   <wangcolor name="woods" color="#ffd24a" tile="-1" probability="1" />
    <wangtile tileid="417" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="421" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="425" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="429" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="433" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="437" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="441" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="445" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="449" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="453" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="457" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="461" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="465" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="469" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="473" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="477" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="481" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="485" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="489" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="493" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="497" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="501" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="505" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="509" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="513" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="517" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="521" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="525" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="529" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="533" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="537" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="541" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="545" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="549" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="553" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="557" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="561" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="565" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="569" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="573" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="577" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="581" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="585" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="589" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="593" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="597" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="601" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="605" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="609" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="613" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="617" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="621" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="625" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="418" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="419" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="420" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="421" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="422" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="423" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="424" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="425" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="426" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="427" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="428" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="429" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="430" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="431" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="432" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="433" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="434" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="435" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="436" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="437" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="438" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="439" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="440" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="441" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="442" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="443" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="444" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="445" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="446" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="447" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="448" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="449" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="450" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="451" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="452" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="453" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="454" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="455" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="456" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="457" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="458" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="459" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="460" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="461" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="462" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="463" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="deep" type="mixed" tile="825">
+  <wangset name="water" type="mixed" tile="676">
+   <wangcolor name="water" color="#ffd24a" tile="-1" probability="1" />
+   <wangtile tileid="464" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="468" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="472" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="476" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="480" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="484" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="488" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="492" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="496" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="500" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="504" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="508" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="512" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="516" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="520" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="524" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="528" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="532" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="536" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="540" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="544" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="548" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="552" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="556" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="560" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="564" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="568" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="572" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="576" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="580" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="584" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="588" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="592" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="596" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="600" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="604" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="608" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="612" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="616" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="620" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="624" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="628" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="632" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="636" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="640" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="644" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="648" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="652" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="656" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="660" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="664" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="668" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="672" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="676" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="deep" type="mixed" tile="892">
    <wangcolor name="deep" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="629" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="633" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="637" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="641" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="645" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="649" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="653" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="657" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="661" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="665" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="669" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="673" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="677" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="681" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="685" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="689" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="693" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="697" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="701" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="705" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="709" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="713" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="717" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="721" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="725" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="729" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="733" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="737" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="741" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="745" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="749" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="753" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="757" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="761" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="765" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="769" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="773" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="777" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="781" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="785" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="789" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="793" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="797" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="801" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="805" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="809" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="813" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="817" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="821" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="825" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="680" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="684" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="688" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="692" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="696" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="700" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="704" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="708" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="712" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="716" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="720" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="724" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="728" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="732" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="736" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="740" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="744" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="748" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="752" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="756" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="760" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="764" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="768" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="772" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="776" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="780" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="784" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="788" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="792" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="796" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="800" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="804" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="808" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="812" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="816" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="820" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="824" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="828" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="832" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="836" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="840" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="844" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="848" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="852" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="856" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="860" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="864" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="868" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="872" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="876" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="880" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="884" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="888" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="892" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="pool" type="mixed" tile="1021">
+  <wangset name="pool" type="mixed" tile="1088">
    <wangcolor name="pool" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="829" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="833" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="837" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="841" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="845" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="849" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="853" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="857" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="861" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="865" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="869" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="873" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="877" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="881" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="885" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="889" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="893" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="897" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="901" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="905" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="909" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="913" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="917" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="921" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="925" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="929" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="933" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="937" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="941" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="945" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="949" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="953" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="957" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="961" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="965" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="969" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="973" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="977" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="981" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="985" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="989" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="993" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="997" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1001" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1005" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1009" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1013" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1017" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1021" wangid="1,1,1,1,1,1,1,1" />
-  </wangset>
-  <wangset name="bridge" type="mixed" tile="1072">
-   <wangcolor name="bridge" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1025" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1026" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1027" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1028" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1029" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1030" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1031" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1032" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1033" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1034" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1035" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1036" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1037" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1038" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1039" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1040" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1041" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1042" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1043" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1044" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1045" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1046" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1047" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1048" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1049" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1050" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1051" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1052" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1053" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1054" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1055" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1056" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1057" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1058" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1059" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1060" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1061" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1062" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1063" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1064" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1065" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1066" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1067" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="896" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="900" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="904" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="908" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="912" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="916" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="920" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="924" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="928" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="932" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="936" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="940" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="944" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="948" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="952" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="956" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="960" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="964" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="968" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="972" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="976" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="980" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="984" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="988" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="992" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="996" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1000" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1004" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1008" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1012" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1016" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1020" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1024" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1028" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1032" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1036" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1040" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1044" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1048" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1052" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1056" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1060" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1064" wangid="1,1,1,1,1,0,0,0" />
    <wangtile tileid="1068" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1069" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1070" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1071" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1072" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1072" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1076" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1080" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1084" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1088" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="tall-grass" type="mixed" tile="1257">
+  <wangset name="bridge" type="mixed" tile="1139">
+   <wangcolor name="bridge" color="#ffd24a" tile="-1" probability="1" />
+   <wangtile tileid="1092" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1093" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1094" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1095" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1096" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1097" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1098" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1099" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1100" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1101" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1102" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1103" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1104" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1105" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1106" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1107" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1108" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1109" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1110" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1111" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1112" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1113" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1114" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1115" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1116" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1117" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1118" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1119" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1120" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1121" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1122" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1123" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1124" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1125" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1126" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1127" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1128" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1129" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1130" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1131" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1132" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1133" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1134" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1135" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1136" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1137" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1138" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1139" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="tall-grass" type="mixed" tile="1324">
    <wangcolor name="tall-grass" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1073" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1077" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1081" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1085" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1089" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1093" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1097" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1101" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1105" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1109" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1113" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1117" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1121" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1125" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1129" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1133" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1137" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1141" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1145" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1149" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1153" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1157" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1161" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1165" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1169" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1173" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1177" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1181" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1185" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1189" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1193" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1197" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1201" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1205" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1209" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1213" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1217" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1221" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1225" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1229" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1233" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1237" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1241" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1245" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1249" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1253" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1257" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1140" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1144" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1148" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1152" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1156" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1160" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1164" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1168" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1172" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1176" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1180" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1184" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1188" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1192" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1196" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1200" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1204" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1208" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1212" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1216" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1220" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1224" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1228" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1232" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1236" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1240" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1244" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1248" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1252" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1256" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1260" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1264" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1268" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1272" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1276" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1280" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1284" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1288" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1292" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1296" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1300" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1304" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1308" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1312" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1316" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1320" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1324" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="hedge" type="mixed" tile="1310">
+  <wangset name="hedge" type="mixed" tile="1377">
    <wangcolor name="hedge" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1261" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1262" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1263" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1264" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1265" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1266" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1267" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1268" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1269" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1270" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1271" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1272" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1273" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1274" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1275" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1276" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1277" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1278" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1279" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1280" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1281" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1282" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1283" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1284" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1285" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1286" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1287" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1288" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1289" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1290" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1291" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1292" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1293" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1294" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1295" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1296" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1297" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1298" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1299" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1300" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1301" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1302" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1303" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1304" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1305" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1306" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1307" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1308" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1309" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1310" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1328" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1329" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1330" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1331" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1332" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1333" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1334" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1335" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1336" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1337" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1338" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1339" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1340" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1341" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1342" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1343" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1344" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1345" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1346" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1347" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1348" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1349" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1350" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1351" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1352" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1353" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1354" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1355" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1356" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1357" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1358" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1359" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1360" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1361" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1362" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1363" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1364" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1365" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1366" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1367" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1368" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1369" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1370" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1371" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1372" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1373" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1374" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1375" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1376" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1377" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="low-hedge" type="mixed" tile="1358">
+  <wangset name="low-hedge" type="mixed" tile="1425">
    <wangcolor name="low-hedge" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1311" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1312" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1313" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1314" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1315" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1316" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1317" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1318" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1319" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1320" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1321" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1322" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1323" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1324" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1325" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1326" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1327" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1328" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1329" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1330" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1331" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1332" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1333" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1334" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1335" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1336" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1337" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1338" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1339" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1340" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1341" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1342" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1343" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1344" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1345" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1346" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1347" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1348" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1349" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1350" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1351" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1352" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1353" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1354" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1355" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1356" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1357" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1358" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1378" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1379" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1380" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1381" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1382" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1383" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1384" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1385" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1386" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1387" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1388" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1389" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1390" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1391" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1392" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1393" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1394" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1395" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1396" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1397" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1398" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1399" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1400" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1401" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1402" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1403" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1404" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1405" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1406" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1407" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1408" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1409" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1410" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1411" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1412" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1413" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1414" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1415" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1416" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1417" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1418" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1419" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1420" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1421" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1422" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1423" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1424" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1425" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="fence" type="mixed" tile="1405">
+  <wangset name="fence" type="mixed" tile="1472">
    <wangcolor name="fence" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1359" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1360" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1361" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1362" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1363" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1364" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1365" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1366" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1367" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1368" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1369" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1370" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1371" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1372" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1373" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1374" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1375" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1376" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1377" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1378" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1379" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1380" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1381" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1382" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1383" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1384" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1385" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1386" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1387" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1388" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1389" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1390" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1391" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1392" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1393" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1394" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1395" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1396" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1397" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1398" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1399" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1400" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1401" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1402" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1403" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1404" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1405" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1426" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1427" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1428" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1429" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1430" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1431" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1432" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1433" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1434" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1435" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1436" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1437" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1438" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1439" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1440" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1441" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1442" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1443" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1444" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1445" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1446" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1447" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1448" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1449" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1450" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1451" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1452" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1453" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1454" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1455" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1456" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1457" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1458" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1459" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1460" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1461" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1462" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1463" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1464" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1465" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1466" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1467" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1468" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1469" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1470" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1471" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1472" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="flower-bed" type="mixed" tile="1454">
+  <wangset name="flower-bed" type="mixed" tile="1521">
    <wangcolor name="flower-bed" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1406" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1407" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1408" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1409" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1410" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1411" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1412" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1413" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1414" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1415" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1416" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1417" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1418" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1419" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1420" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1421" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1422" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1423" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1424" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1425" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1426" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1427" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1428" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1429" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1430" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1431" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1432" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1433" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1434" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1435" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1436" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1437" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1438" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1439" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1440" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1441" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1442" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1443" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1444" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1445" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1446" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1447" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1448" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1449" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1450" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1451" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1452" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1453" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1454" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1473" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1474" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1475" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1476" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1477" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1478" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1479" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1480" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1481" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1482" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1483" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1484" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1485" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1486" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1487" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1488" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1489" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1490" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1491" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1492" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1493" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1494" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1495" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1496" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1497" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1498" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1499" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1500" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1501" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1502" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1503" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1504" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1505" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1506" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1507" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1508" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1509" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1510" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1511" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1512" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1513" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1514" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1515" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1516" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1517" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1518" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1519" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1520" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1521" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="brick-wall" type="mixed" tile="1501">
+  <wangset name="brick-wall" type="mixed" tile="1568">
    <wangcolor name="brick-wall" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1455" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1456" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1457" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1458" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1459" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1460" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1461" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1462" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1463" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1464" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1465" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1466" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1467" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1468" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1469" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1470" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1471" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1472" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1473" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1474" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1475" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1476" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1477" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1478" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1479" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1480" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1481" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1482" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1483" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1484" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1485" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1486" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1487" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1488" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1489" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1490" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1491" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1492" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1493" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1494" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1495" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1496" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1497" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1498" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1499" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1500" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1501" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1522" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1523" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1524" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1525" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1526" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1527" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1528" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1529" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1530" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1531" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1532" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1533" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1534" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1535" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1536" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1537" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1538" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1539" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1540" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1541" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1542" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1543" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1544" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1545" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1546" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1547" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1548" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1549" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1550" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1551" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1552" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1553" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1554" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1555" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1556" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1557" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1558" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1559" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1560" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1561" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1562" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1563" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1564" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1565" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1566" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1567" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1568" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="wood" type="mixed" tile="1505">
+  <wangset name="wood" type="mixed" tile="1572">
    <wangcolor name="wood" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1502" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1503" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1504" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1505" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1569" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1570" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1571" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1572" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="tiles" type="mixed" tile="1508">
+  <wangset name="tiles" type="mixed" tile="1575">
    <wangcolor name="tiles" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1506" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1507" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1508" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1573" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1574" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1575" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="metal" type="mixed" tile="1510">
+  <wangset name="metal" type="mixed" tile="1577">
    <wangcolor name="metal" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1509" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1510" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1576" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1577" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="wall-upper" type="mixed" tile="1511">
+  <wangset name="wall-upper" type="mixed" tile="1578">
    <wangcolor name="wall-upper" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1511" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1578" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="wall-lower" type="mixed" tile="1512">
+  <wangset name="wall-lower" type="mixed" tile="1579">
    <wangcolor name="wall-lower" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1512" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1579" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="tiled-upper" type="mixed" tile="1513">
+  <wangset name="tiled-upper" type="mixed" tile="1580">
    <wangcolor name="tiled-upper" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1513" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1580" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="tiled-lower" type="mixed" tile="1514">
+  <wangset name="tiled-lower" type="mixed" tile="1581">
    <wangcolor name="tiled-lower" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1514" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1581" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="carpet" type="mixed" tile="1561">
+  <wangset name="carpet" type="mixed" tile="1628">
    <wangcolor name="carpet" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1515" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1516" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1517" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1518" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1519" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1520" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1521" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1522" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1523" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1524" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1525" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1526" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1527" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1528" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1529" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1530" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1531" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1532" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1533" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1534" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1535" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1536" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1537" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1538" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1539" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1540" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1541" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1542" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1543" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1544" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1545" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1546" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1547" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1548" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1549" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1550" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1551" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1552" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1553" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1554" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1555" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1556" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1557" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1558" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1559" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1560" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1561" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1582" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1583" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1584" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1585" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1586" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1587" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1588" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1589" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1590" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1591" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1592" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1593" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1594" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1595" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1596" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1597" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1598" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1599" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1600" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1601" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1602" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1603" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1604" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1605" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1606" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1607" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1608" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1609" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1610" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1611" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1612" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1613" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1614" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1615" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1616" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1617" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1618" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1619" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1620" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1621" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1622" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1623" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1624" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1625" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1626" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1627" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1628" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="wall" type="mixed" tile="1608">
+  <wangset name="wall" type="mixed" tile="1675">
    <wangcolor name="wall" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1562" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1563" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1564" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1565" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1566" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1567" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1568" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1569" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1570" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1571" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1572" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1573" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1574" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1575" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1576" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1577" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1578" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1579" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1580" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1581" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1582" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1583" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1584" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1585" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1586" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1587" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1588" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1589" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1590" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1591" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1592" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1593" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1594" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1595" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1596" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1597" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1598" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1599" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1600" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1601" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1602" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1603" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1604" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1605" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1606" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1607" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1608" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1629" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1630" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1631" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1632" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1633" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1634" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1635" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1636" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1637" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1638" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1639" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1640" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1641" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1642" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1643" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1644" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1645" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1646" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1647" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1648" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1649" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1650" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1651" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1652" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1653" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1654" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1655" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1656" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1657" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1658" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1659" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1660" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1661" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1662" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1663" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1664" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1665" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1666" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1667" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1668" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1669" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1670" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1671" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1672" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1673" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1674" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1675" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="wall-shadow" type="mixed" tile="1655">
+  <wangset name="wall-shadow" type="mixed" tile="1722">
    <wangcolor name="wall-shadow" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1609" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="1610" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="1611" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="1612" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="1613" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="1614" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="1615" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="1616" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="1617" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="1618" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="1619" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="1620" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="1621" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="1622" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="1623" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="1624" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="1625" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="1626" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="1627" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="1628" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="1629" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="1630" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="1631" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="1632" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="1633" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="1634" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="1635" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="1636" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="1637" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="1638" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="1639" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="1640" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="1641" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="1642" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="1643" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="1644" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="1645" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="1646" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="1647" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="1648" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="1649" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="1650" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="1651" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="1652" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="1653" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="1654" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="1655" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1676" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1677" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1678" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1679" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1680" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1681" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1682" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1683" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1684" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1685" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1686" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1687" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1688" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1689" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1690" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1691" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1692" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1693" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1694" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1695" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1696" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1697" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1698" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1699" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1700" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1701" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1702" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1703" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1704" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1705" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1706" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1707" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1708" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1709" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1710" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1711" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1712" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1713" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1714" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1715" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1716" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1717" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1718" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1719" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1720" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1721" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1722" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="litter" type="mixed" tile="1663">
+  <wangset name="litter" type="mixed" tile="1730">
    <wangcolor name="litter" color="#ffd24a" tile="-1" probability="1" />
-   <wangtile tileid="1656" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1657" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1658" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1659" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1660" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1661" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1662" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="1663" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1723" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1724" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1725" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1726" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1727" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1728" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1729" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1730" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
  </wangsets>
 </tileset>
