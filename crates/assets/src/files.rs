@@ -193,6 +193,12 @@ impl Files {
         Ok(&self.entries[path].bytes)
     }
 
+    /// The same, to keep. An embedded file is not copied.
+    pub(crate) fn owned(&mut self, path: &str) -> Result<Cow<'static, [u8]>, Fault> {
+        self.bytes(path)?;
+        Ok(self.entries[path].bytes.clone())
+    }
+
     /// Decodes a file, and names it in any fault.
     pub(crate) fn decode<T>(
         &mut self,

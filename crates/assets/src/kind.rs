@@ -10,33 +10,36 @@ use std::collections::BTreeMap;
 /// What a `.json` or `.xml` file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Holds {
+    /// From Tiled.
     Map,
+    /// From LDtk.
+    Project,
+    Tileset,
     Atlas,
     SomethingElse,
 }
 
 fn holds(bytes: &[u8]) -> Result<Holds, Fault> {
     let text = text(bytes)?;
-    let (is_map, is_atlas) = if text.trim_start().starts_with('<') {
-        let xml = parse_xml(&text)?;
-        let tag = xml.root_element().tag_name().name();
-        (tag == "map", tag.eq_ignore_ascii_case("TextureAtlas"))
+    Ok(if text.trim_start().starts_with('<') {
+        match parse_xml(&text)?.root_element().tag_name().name() {
+            "map" => Holds::Map,
+            "tileset" => Holds::Tileset,
+            "TextureAtlas" => Holds::Atlas,
+            _ => Holds::SomethingElse,
+        }
     } else if text.trim_start().starts_with('[') {
-        (false, false)
+        Holds::SomethingElse
     } else {
         let keys: BTreeMap<String, IgnoredAny> = serde_json::from_str(&text).map_err(json_fault)?;
         let has = |key: &str| keys.contains_key(key);
-        (
-            has("layers") && has("tilewidth") || has("defs") && has("levels"),
-            has("frames") || has("textures"),
-        )
-    };
-    Ok(if is_map {
-        Holds::Map
-    } else if is_atlas {
-        Holds::Atlas
-    } else {
-        Holds::SomethingElse
+        match () {
+            () if has("layers") && has("tilewidth") => Holds::Map,
+            () if has("tilewidth") => Holds::Tileset,
+            () if has("defs") && has("levels") => Holds::Project,
+            () if has("frames") || has("textures") && has("meta") => Holds::Atlas,
+            () => Holds::SomethingElse,
+        }
     })
 }
 
@@ -45,14 +48,16 @@ impl Store {
     pub fn holding(&mut self, wanted: Holds) -> Vec<(String, String)> {
         let mut files: Vec<_> =
             ["json", "xml"].into_iter().flat_map(|end| self.assets(&[end])).collect();
-        files.retain(|(_, path)| {
-            if !self.holds.contains_key(path) {
-                let found = self.files.decode(path, holds);
-                let found = self.note(found).unwrap_or(Holds::SomethingElse);
-                self.holds.insert(path.clone(), found);
-            }
-            self.holds[path] == wanted
-        });
+        files.retain(|(_, path)| self.holds(path) == wanted);
         files
+    }
+
+    pub fn holds(&mut self, path: &str) -> Holds {
+        if !self.holds.contains_key(path) {
+            let found = self.files.decode(path, holds);
+            let found = self.note(found).unwrap_or(Holds::SomethingElse);
+            self.holds.insert(path.into(), found);
+        }
+        self.holds[path]
     }
 }

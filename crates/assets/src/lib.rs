@@ -1,23 +1,27 @@
 //! Turns a game's files into plain data. Every fault names its file, its place and a remedy.
 
+mod aseprite;
 mod document;
 mod files;
 mod font;
 mod gltf;
 mod kind;
 mod language;
+mod ldtk;
 mod maps;
 mod outline;
 mod picture;
 mod raster;
-mod sheet;
+mod single;
 mod sound;
 mod source;
+mod sprites;
 mod store;
 mod tiled;
 
 pub use files::{Files, read_file};
 pub use language::{Translation, message_id, nearest_language};
+pub use single::{Asset, Single, check, load_file};
 pub use source::document;
 
 use firecrest_core::media::Media;
@@ -66,7 +70,7 @@ fn load_store(about: &About, mut store: Store, level: Option<OtherLevel>) -> Res
     maps::load_all(&mut store);
     font::load_all(&mut store);
     gltf::load_all(&mut store);
-    sheet::load_all(&mut store);
+    sprites::load_all(&mut store);
     outline::trace_all(&mut store, about.hitboxes);
     source::load_all(&mut store);
     sound::load_all(&mut store);

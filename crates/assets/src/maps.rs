@@ -1,7 +1,7 @@
 //! Maps, whichever editor saved them.
 
 use crate::kind::Holds;
-use crate::{Store, tiled};
+use crate::{Store, ldtk, tiled};
 use firecrest_core::map::{Cover, LayerKind, TileGrid};
 use firecrest_core::media::{Cutout, Media};
 use firecrest_core::{Color, Fault, IVec2, Rect, TileMap, uvec2};
@@ -12,11 +12,15 @@ pub(crate) const EXTENSIONS: [&str; 4] = ["tmx", "tmj", "world", "ldtk"];
 /// The most cells in all of a map's layers together.
 const MOST_CELLS: u64 = 1 << 26;
 
+/// What a layer, an object or a tile counts for against that.
+pub(crate) const CELLS_PER_THING: u64 = 64;
+
 pub(crate) fn load_all(store: &mut Store) {
     store.classes = Rc::new(tiled::Classes::load(store));
     // A map in the editor's own format outranks its export.
     let mut maps: std::collections::BTreeMap<_, _> =
         store.holding(Holds::Map).into_iter().collect();
+    maps.extend(store.holding(Holds::Project));
     maps.extend(store.assets(&EXTENSIONS));
     store.load_each(maps, load);
 }
@@ -24,6 +28,15 @@ pub(crate) fn load_all(store: &mut Store) {
 pub(crate) fn load(store: &mut Store, name: &str, path: &str) -> Result<(), Fault> {
     let map = match path.rsplit('.').next().unwrap_or("").to_ascii_lowercase().as_str() {
         "world" => tiled::load_world(path, store)?,
+        "ldtk" => ldtk::load(name, path, store)?,
+        "json" if store.holds(path) == Holds::Project => ldtk::load(name, path, store)?,
+        "ldtkl" => {
+            let fault = Fault::new(
+                "this is one level of an LDtk project",
+                "Give the project's .ldtk file.",
+            );
+            return Err(fault.in_file(store.files.shown(path)));
+        }
         _ => TileMap::clone(&*tiled::load(path, store)?),
     };
     store.content.add_map(name, store.files.shown(path), map);

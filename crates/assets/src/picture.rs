@@ -1,9 +1,10 @@
 //! Picture files, each opened once, and SVG.
 
-use crate::Store;
 use crate::document::parse_xml;
 use crate::files::text;
 use crate::raster::Film;
+use crate::sprites::reel::{Reel, Shot};
+use crate::{Store, aseprite};
 use firecrest_core::content::Frame;
 use firecrest_core::media::{Drawing, Picture, Pixels};
 use firecrest_core::{Color, Fault, Rect, UVec2, Vec2, uvec2, vec2};
@@ -21,23 +22,20 @@ pub(crate) const MOST_PIXELS: u64 = 1 << 26;
 /// The colour that stands for transparency, if there is one.
 pub(crate) type Key = Option<[u8; 3]>;
 
-/// Pictures, each with the seconds for which it shows.
-type Timed = Arc<[(Picture, f32)]>;
-
 /// A picture and its size in its own pixels.
 #[derive(Clone)]
 pub(crate) struct Opened {
     pub picture: Picture,
     pub size: Vec2,
-    /// All frames of an animated one, and whether it plays only once. `picture` is the first.
-    pub film: Option<(Timed, bool)>,
+    /// All frames of an animated one, or of an Aseprite file. `picture` is the first.
+    pub reel: Option<Rc<Reel>>,
     /// The frames that show parts of it, by their corners, so that maps share their tiles.
     cuts: Rc<RefCell<BTreeMap<[u32; 4], u32>>>,
 }
 
 impl Opened {
     pub fn still(picture: Picture, size: Vec2) -> Self {
-        Self { picture, size, film: None, cuts: Rc::default() }
+        Self { picture, size, reel: None, cuts: Rc::default() }
     }
 
     pub fn holds(&self, area: Rect) -> bool {
@@ -92,17 +90,19 @@ pub(crate) fn check_size(size: UVec2) -> Result<(), Fault> {
     Ok(())
 }
 
-fn raster(bytes: &[u8], key: Option<[u8; 3]>) -> Result<Opened, Fault> {
-    let Film { frames, once } = crate::raster::decode(bytes, key)?;
-    let size = frames[0].0.size.as_vec2();
-    let film: Arc<[_]> = frames
-        .into_iter()
-        .map(|(pixels, seconds)| (Picture::Pixels(Arc::new(pixels)), seconds))
-        .collect();
-    Ok(Opened {
-        film: (film.len() > 1).then(|| (film.clone(), once)),
-        ..Opened::still(film[0].0.clone(), size)
-    })
+fn raster(bytes: &[u8], key: Key) -> Result<Opened, Fault> {
+    let reel = if aseprite::is_one(bytes) {
+        aseprite::read(bytes, key, None)?
+    } else {
+        let Film { frames, once } = crate::raster::decode(bytes, key)?;
+        let shots = frames
+            .into_iter()
+            .map(|(pixels, seconds)| Shot { seconds: Some(seconds), ..Shot::whole(pixels) });
+        Reel { shots: shots.collect(), once, ..Reel::default() }
+    };
+    let first = Opened::still(reel.shots[0].picture.clone(), reel.shots[0].area.size());
+    let is_plain = reel.shots.len() == 1 && reel.tags.is_empty() && reel.slices.is_empty();
+    Ok(Opened { reel: (!is_plain).then(|| Rc::new(reel)), ..first })
 }
 
 fn svg(bytes: &[u8]) -> Result<Opened, Fault> {

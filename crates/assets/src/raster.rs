@@ -1,14 +1,14 @@
-//! PNG, GIF and WebP files, still or animated.
+//! PNG, JPEG, GIF and WebP files, still or animated.
 
-use crate::picture::{MOST_PIXELS, check_size};
+use crate::picture::{Key, MOST_PIXELS, check_size};
 use firecrest_core::media::Pixels;
 use firecrest_core::{Fault, UVec2};
-use image::codecs::{gif::GifDecoder, png::PngDecoder, webp::WebPDecoder};
+use image::codecs::{gif::GifDecoder, jpeg::JpegDecoder, png::PngDecoder, webp::WebPDecoder};
 use image::metadata::LoopCount;
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, RgbaImage};
 use std::io::Cursor;
 
-const MOST_FRAMES: usize = 65_536;
+pub(crate) const MOST_FRAMES: usize = 65_536;
 
 /// A picture's frames, each with the seconds for which it shows. There is at least one.
 pub(crate) struct Film {
@@ -29,15 +29,16 @@ impl From<ImageError> for Failure {
 }
 
 /// Pixels of the key colour become transparent.
-pub(crate) fn decode(bytes: &[u8], key: Option<[u8; 3]>) -> Result<Film, Fault> {
+pub(crate) fn decode(bytes: &[u8], key: Key) -> Result<Film, Fault> {
     let mut reader = Cursor::new(bytes);
     let (name, decoded) = match image::guess_format(bytes) {
         Ok(ImageFormat::Png) => ("PNG", png(&mut reader, key)),
+        Ok(ImageFormat::Jpeg) => ("JPEG", jpeg(&mut reader, key)),
         Ok(ImageFormat::Gif) => ("GIF", gif(&mut reader, key)),
         Ok(ImageFormat::WebP) => ("WebP", webp(&mut reader, key)),
         other => {
             let real = other.map(|format| format!(", but a {format:?} file")).unwrap_or_default();
-            let problem = format!("this is not a PNG, GIF or WebP{real}");
+            let problem = format!("this is not a PNG, JPEG, GIF, WebP or Aseprite file{real}");
             return Err(Fault::new(problem, "Save it as one of those, or as SVG.").at_byte(0));
         }
     };
@@ -50,19 +51,31 @@ pub(crate) fn decode(bytes: &[u8], key: Option<[u8; 3]>) -> Result<Film, Fault> 
     Err(Fault::new(problem, "Copy or export it again.").at_byte(reader.position()))
 }
 
-fn png(reader: &mut Cursor<&[u8]>, key: Option<[u8; 3]>) -> Result<Film, Failure> {
+fn png(reader: &mut Cursor<&[u8]>, key: Key) -> Result<Film, Failure> {
     let decoder = sized(PngDecoder::new(reader)?)?;
     if decoder.is_apng()? { animated(decoder.apng()?, key) } else { still(decoder, key) }
 }
 
-fn gif(reader: &mut Cursor<&[u8]>, key: Option<[u8; 3]>) -> Result<Film, Failure> {
+fn jpeg(reader: &mut Cursor<&[u8]>, key: Key) -> Result<Film, Failure> {
+    // The decoder would fill what is missing with grey. A thumbnail's end comes before the last scan.
+    let bytes = *reader.get_ref();
+    let last = |marker: u8| bytes.windows(2).rposition(|pair| pair == [0xff, marker]);
+    let decoder = sized(JpegDecoder::new(reader)?)?;
+    if last(0xd9) < last(0xda) {
+        Ok(Film { frames: Vec::new(), once: false })
+    } else {
+        still(decoder, key)
+    }
+}
+
+fn gif(reader: &mut Cursor<&[u8]>, key: Key) -> Result<Film, Failure> {
     let mut decoder = sized(GifDecoder::new(reader)?)?;
     // A frame has a size of its own, which may be far larger than the picture's.
     decoder.set_limits(image::Limits::default())?;
     animated(decoder, key)
 }
 
-fn webp(reader: &mut Cursor<&[u8]>, key: Option<[u8; 3]>) -> Result<Film, Failure> {
+fn webp(reader: &mut Cursor<&[u8]>, key: Key) -> Result<Film, Failure> {
     let decoder = sized(WebPDecoder::new(reader)?)?;
     if decoder.has_animation() { animated(decoder, key) } else { still(decoder, key) }
 }
@@ -71,12 +84,16 @@ fn sized<D: ImageDecoder>(decoder: D) -> Result<D, Failure> {
     check_size(decoder.dimensions().into()).map(|()| decoder).map_err(Failure::TooLarge)
 }
 
-fn still(decoder: impl ImageDecoder, key: Option<[u8; 3]>) -> Result<Film, Failure> {
-    let image = DynamicImage::from_decoder(decoder)?.into_rgba8();
+fn still(mut decoder: impl ImageDecoder, key: Key) -> Result<Film, Failure> {
+    // A phone stores its photographs sideways, with a note of how to turn them.
+    let orientation = decoder.orientation().unwrap_or(image::metadata::Orientation::NoTransforms);
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    let image = image.into_rgba8();
     Ok(Film { frames: vec![(premultiplied(&image, key), 0.0)], once: false })
 }
 
-fn animated<'a>(decoder: impl AnimationDecoder<'a>, key: Option<[u8; 3]>) -> Result<Film, Failure> {
+fn animated<'a>(decoder: impl AnimationDecoder<'a>, key: Key) -> Result<Film, Failure> {
     let once = matches!(decoder.loop_count(), LoopCount::Finite(plays) if plays.get() == 1);
     let mut frames = Vec::new();
     for frame in decoder.into_frames() {
@@ -98,14 +115,15 @@ fn animated<'a>(decoder: impl AnimationDecoder<'a>, key: Option<[u8; 3]>) -> Res
     Ok(Film { frames, once })
 }
 
-fn premultiplied(image: &RgbaImage, key: Option<[u8; 3]>) -> Pixels {
+fn premultiplied(image: &RgbaImage, key: Key) -> Pixels {
+    premultiply(image.dimensions().into(), image.as_raw().as_chunks().0, key)
+}
+
+pub(crate) fn premultiply(size: UVec2, straight: &[[u8; 4]], key: Key) -> Pixels {
     let pixel = |&[r, g, b, a]: &[u8; 4]| match a {
         _ if key == Some([r, g, b]) => [0; 4],
         255 => [r, g, b, a],
         _ => [r, g, b, 255].map(|channel| ((u32::from(channel) * u32::from(a) + 127) / 255) as u8),
     };
-    Pixels {
-        size: UVec2::from(image.dimensions()),
-        rgba: image.as_raw().as_chunks().0.iter().map(pixel).collect(),
-    }
+    Pixels { size, rgba: straight.iter().map(pixel).collect() }
 }

@@ -6,7 +6,7 @@ use crate::picture::{Key, Opened};
 use crate::tiled::Classes;
 use firecrest_core::content::Frame;
 use firecrest_core::media::{Cutout, Media, Picture, Pixels};
-use firecrest_core::{Content, Fault, Rect, TileMap};
+use firecrest_core::{Content, Fault, Rect, TileMap, UVec2, Vec2};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -23,7 +23,10 @@ pub(crate) struct Store {
     pub maps: BTreeMap<String, Rc<TileMap>>,
     pub holds: BTreeMap<String, Holds>,
     pub classes: Rc<Classes>,
+    pub white_frame: Option<u32>,
     pub muted: bool,
+    /// Whether long sounds are decoded to their end, to find any fault in them.
+    pub thorough: bool,
     pub content: Content,
     pub media: Media,
     pub faults: Vec<Fault>,
@@ -38,11 +41,21 @@ impl Store {
         self.content.add_frame(frame)
     }
 
+    /// A frame to tint and stretch into a block of colour.
+    pub fn white_frame(&mut self) -> u32 {
+        let frame = self.white_frame.unwrap_or_else(|| {
+            let white = Picture::Pixels(Arc::new(Pixels::from_fn(UVec2::ONE, |_, _| [255; 4])));
+            self.add_frame(&white, Rect::new(0.0, 0.0, 1.0, 1.0), Frame::centered(Vec2::ONE))
+        });
+        *self.white_frame.insert(frame)
+    }
+
     /// Goes on with other files, which may have the same paths.
     pub fn switch_to(&mut self, files: Files) {
         self.files = files;
         self.pictures.clear();
         self.maps.clear();
+        self.holds.clear();
     }
 
     /// Keeps a fault for the end, so that one run finds them all.

@@ -1,7 +1,7 @@
 //! Reads a sound's samples at any speed.
 
 use crate::BLOCK;
-use firecrest_core::media::Samples;
+use firecrest_core::media::{Feed, Samples};
 
 /// The most of a sound's frames that go by in one frame of the mix.
 const FASTEST: usize = 63;
@@ -12,21 +12,49 @@ pub(crate) type Span = [f32; BLOCK * (FASTEST + 1)];
 /// Places are counted in parts of a frame, this many to each, so that they add up exactly.
 const FRAME: u64 = 1 << 32;
 
+/// A stream's frames are let go once so many have been played.
+const SPENT_FRAMES: u64 = 4096;
+
 pub(crate) struct Reader {
     pub loops: bool,
     place: u64,
     step: u64,
+    /// For a stream, what decodes it, and the frames that it has given lately. Places count from the first of those.
+    stream: Option<(Box<dyn Feed>, Vec<[f32; 2]>)>,
 }
 
 impl Reader {
-    /// `start` is the share of the sound to skip.
+    /// `start` is the share of the sound to skip, unless it is a stream.
     pub fn new(samples: &Samples, loops: bool, start: f32) -> Self {
-        Self { loops, place: (samples.frames.len() as f32 * start) as u64 * FRAME, step: FRAME }
+        let stream = samples.stream.as_ref().map(|stream| (stream.open(loops), Vec::new()));
+        Self {
+            loops,
+            place: (samples.frames.len() as f32 * start) as u64 * FRAME,
+            step: FRAME,
+            stream,
+        }
     }
 
-    /// Sets how many of the sound's frames go by in one of the mix.
-    pub fn set_speed(&mut self, speed: f64) {
+    fn frames<'a>(&'a self, samples: &'a Samples) -> &'a [[f32; 2]] {
+        self.stream.as_ref().map_or(&samples.frames, |stream| &stream.1)
+    }
+
+    /// A stream goes round by itself.
+    fn wraps(&self) -> bool {
+        self.loops && self.stream.is_none()
+    }
+
+    /// Readies a block, in each of whose frames `speed` of the sound's go by.
+    pub fn begin_block(&mut self, speed: f64) {
         self.step = (speed.min(FASTEST as f64) * FRAME as f64 + 0.5) as u64;
+        let Some((feed, frames)) = &mut self.stream else { return };
+        // One frame before the place is still needed for the curve.
+        while self.place / FRAME > SPENT_FRAMES && frames.len() as u64 >= SPENT_FRAMES {
+            frames.drain(..SPENT_FRAMES as usize);
+            self.place -= SPENT_FRAMES * FRAME;
+        }
+        let needed = ((self.place + self.step * BLOCK as u64) / FRAME) as usize + 4;
+        while frames.len() < needed && feed.more(frames) {}
     }
 
     /// Fills a block with one channel, without moving on.
@@ -39,10 +67,10 @@ impl Reader {
     ) {
         let (first, part) = ((self.place / FRAME) as isize, self.place % FRAME);
         if part == 0 && self.step == FRAME {
-            return self.copy(&samples.frames, first, channel, block);
+            return self.copy(self.frames(samples), first, channel, block);
         }
         let length = ((part + self.step * block.len() as u64) / FRAME) as usize + 4;
-        self.copy(&samples.frames, first - 1, channel, &mut span[..length]);
+        self.copy(self.frames(samples), first - 1, channel, &mut span[..length]);
         // Gathering first leaves a loop of plain arithmetic, which the compiler vectorises.
         let (mut points, mut parts) = ([[0.0; 4]; BLOCK], [0; BLOCK]);
         let mut place = part;
@@ -65,7 +93,7 @@ impl Reader {
         mut into: &mut [f32],
     ) {
         while !into.is_empty() {
-            if self.loops && !(0..frames.len() as isize).contains(&from) {
+            if self.wraps() && !(0..frames.len() as isize).contains(&from) {
                 from = from.rem_euclid(frames.len().max(1) as isize);
             }
             let rest = frames.get(from as usize..).unwrap_or_default();
@@ -82,9 +110,9 @@ impl Reader {
 
     /// Moves on, and gives whether the sound lasts, with `tail` frames of the mix after its end.
     pub fn advance(&mut self, samples: &Samples, frames: usize, tail: usize) -> bool {
-        let end = samples.frames.len().max(1) as u64 * FRAME;
+        let end = self.frames(samples).len().max(1) as u64 * FRAME;
         self.place += self.step * frames as u64;
-        if self.loops && self.place >= end {
+        if self.wraps() && self.place >= end {
             self.place %= end;
         }
         self.place < end + self.step * tail as u64

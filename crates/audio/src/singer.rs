@@ -205,7 +205,7 @@ impl Singer {
         let samples = &media.sounds[self.voice.sound as usize].variations[self.variation];
         let Scratch { frames, dt, ref ramp, ref mut span, ref mut mono, ref mut ears, .. } =
             *scratch;
-        self.reader.set_speed(f64::from(samples.rate) * dt * f64::from(self.levels.pitch));
+        self.reader.begin_block(f64::from(samples.rate) * dt * f64::from(self.levels.pitch));
         if self.voice.at.is_some() {
             mono[..HISTORY].copy_from_slice(&self.history);
             let now = &mut mono[HISTORY..][..frames];

@@ -13,6 +13,7 @@ const VARIED: Voice = Voice { sound: 2, ..BEEP };
 /// Each sound is a fifth of a second of a sine wave with an amplitude of 0.4.
 fn mixer() -> Mixer {
     let tone = |hertz: &f32| Samples {
+        stream: None,
         rate: 22_050,
         frames: (0..4410).map(|i| [0.4 * sin(i as f32 / 22_050.0 * hertz * TAU); 2]).collect(),
     };

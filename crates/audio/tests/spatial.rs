@@ -30,7 +30,7 @@ static MEDIA: LazyLock<Arc<Media>> = LazyLock::new(|| {
     };
     let sound = |frames, group| SoundData {
         name: String::new(),
-        variations: vec![Samples { rate: 44_100, frames }],
+        variations: vec![Samples { rate: 44_100, frames, stream: None }],
         caption: String::new(),
         group,
         volume: 1.0,

@@ -18,7 +18,7 @@ pub struct Media {
     pub fonts: Vec<FontData>,
     /// Models from glTF files.
     pub models: Vec<Arc<ModelData>>,
-    /// What their files hold that is left out, for `view` and `check` to tell.
+    /// What the files hold that is left out, for `view` and `check` to tell.
     pub omissions: Vec<Fault>,
     /// The maker's shaders.
     pub shaders: Vec<ShaderData>,
@@ -66,7 +66,7 @@ pub trait Drawing: Send + Sync {
 /// A whole picture file.
 #[derive(Clone)]
 pub enum Picture {
-    /// A PNG, or one frame of a GIF or WebP.
+    /// A still picture, or one frame of an animated one.
     Pixels(Arc<Pixels>),
     /// An SVG.
     Drawing(Arc<dyn Drawing>),
@@ -104,17 +104,41 @@ pub enum Group {
     Effects,
 }
 
-/// Decoded sound.
-#[derive(Clone, Debug, PartialEq)]
+/// One recording.
+#[derive(Clone)]
 pub struct Samples {
     /// Frames a second.
     pub rate: u32,
-    /// Left and right, from -1 to 1.
+    /// Left and right, from -1 to 1. Empty if there is a stream.
     pub frames: Vec<[f32; 2]>,
+    /// Where a long one's frames come from as it plays.
+    pub stream: Option<Arc<dyn Stream>>,
+}
+
+impl Samples {
+    /// How many frames it has.
+    pub fn length(&self) -> usize {
+        self.stream.as_ref().map_or(self.frames.len(), |stream| stream.length())
+    }
+}
+
+/// A sound that stays compressed until it plays.
+pub trait Stream: Send + Sync {
+    /// How many frames it has.
+    fn length(&self) -> usize;
+
+    /// Begins to decode it. A loop never ends.
+    fn open(&self, loops: bool) -> Box<dyn Feed>;
+}
+
+/// A sound that is being decoded.
+pub trait Feed: Send {
+    /// Adds its next few frames, or gives false at its end.
+    fn more(&mut self, frames: &mut Vec<[f32; 2]>) -> bool;
 }
 
 /// One named sound.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SoundData {
     /// Its name in the content.
     pub name: String,

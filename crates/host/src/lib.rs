@@ -11,7 +11,7 @@ mod system;
 mod window;
 
 #[cfg(not(target_family = "wasm"))]
-pub use cli::{Failure, events_csv, main, main_with_tools, print, show};
+pub use cli::{Failure, events_csv, main, main_with_tools, print, show, write_picture};
 #[cfg(target_family = "wasm")]
 pub use system::main;
 

@@ -22,6 +22,8 @@ mod text;
 pub use scene::SceneCounts;
 pub use text::Typesetter;
 
+pub use shaders::shader_fault;
+
 use batches::Batches;
 use firecrest_core::canvas::DisplayList;
 use firecrest_core::media::{Media, Pixels};

@@ -35,9 +35,7 @@ impl Shaders {
     /// Checks all of a game's shaders, so that a fault shows at once and not in its last level.
     pub fn new(media: &Media, faults: &mut Vec<Fault>) -> Self {
         let program = |data: &ShaderData| {
-            let checked =
-                data.source.as_ref().map_err(Fault::clone).and_then(|source| check(source));
-            let faulty = checked.map_err(|fault| faults.push(fault.in_file(&data.file))).is_err();
+            let faulty = shader_fault(data).map(|fault| faults.push(fault)).is_some();
             Program { data: data.clone(), faulty, variants: Vec::new() }
         };
         Self { programs: media.shaders.iter().map(program).collect() }
@@ -93,6 +91,12 @@ fn prelude(form: Form) -> String {
         _ => include_str!("wgsl/shaded_sprite.wgsl"),
     };
     [DRAW_WGSL, include_str!("wgsl/shaded.wgsl"), own].concat()
+}
+
+/// What is wrong with a shader, as far as can be told without a device.
+pub fn shader_fault(data: &ShaderData) -> Option<Fault> {
+    let checked = data.source.as_ref().map_err(Fault::clone).and_then(|source| check(source));
+    Some(checked.err()?.in_file(&data.file))
 }
 
 fn check(source: &str) -> Result<(), Fault> {

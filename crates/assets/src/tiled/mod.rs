@@ -1,5 +1,6 @@
 //! Tiled's maps and worlds, in XML or JSON.
 
+mod alone;
 mod cells;
 mod json;
 mod object;
@@ -7,6 +8,7 @@ mod properties;
 mod tileset;
 mod world;
 
+pub(crate) use alone::load_alone;
 pub(crate) use properties::Classes;
 pub(crate) use world::load_world;
 
@@ -61,9 +63,7 @@ fn read(root: Node, store: &mut Store) -> Result<TileMap, Fault> {
     let is_in_rows = matches!(map.layout, Layout::Orthogonal | Layout::Oblique { .. });
     let order = root.get("renderorder").filter(|_| is_in_rows).unwrap_or("right-down");
     let reversed = [order.starts_with("left"), order.ends_with("up")];
-    let (documents, tilesets, numbering, owners, allowance) = Default::default();
-    let mut loader =
-        Loader { store, map, reversed, documents, tilesets, numbering, owners, allowance };
+    let mut loader = Loader { reversed, ..Loader::new(store, map) };
     for node in root.all("tileset") {
         let (first, tileset) = (node.count("firstgid")?, loader.tileset(node));
         loader.numbering.push((first, loader.store.note(tileset)));
@@ -120,7 +120,12 @@ fn unbase64(node: Node) -> Result<Vec<u8>, base64::DecodeError> {
         .decode(node.text().split_whitespace().collect::<String>())
 }
 
-impl Loader<'_> {
+impl<'a> Loader<'a> {
+    fn new(store: &'a mut Store, map: TileMap) -> Self {
+        let (reversed, documents, tilesets, numbering, owners, allowance) = Default::default();
+        Self { store, map, reversed, documents, tilesets, numbering, owners, allowance }
+    }
+
     /// A tileset or template that a node refers to.
     fn document(&mut self, node: Node, attribute: &str, tag: &str) -> Result<Rc<Document>, Fault> {
         let path = node.path(attribute)?;

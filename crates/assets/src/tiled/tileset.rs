@@ -7,7 +7,7 @@ use crate::maps::cover;
 use crate::picture::Opened;
 use firecrest_core::content::Animation;
 use firecrest_core::map::{Lattice, Layout, Properties, Tile};
-use firecrest_core::{Color, Fault, Rect, Vec2, uvec2, vec2};
+use firecrest_core::{Color, Fault, Rect, UVec2, Vec2, uvec2, vec2};
 use std::collections::BTreeMap;
 
 pub(super) struct Tileset {
@@ -31,6 +31,20 @@ pub(super) struct Tileset {
 }
 
 impl Tileset {
+    /// The numbers of its first so many tiles, and how many of them make a row.
+    pub fn ids(&self, most: usize) -> (Vec<u32>, usize) {
+        match &self.sheet {
+            Some(sheet) => {
+                let count = sheet.count(self.tile_size);
+                ((0..count.element_product()).take(most).collect(), count.x as usize)
+            }
+            None => (
+                self.described.keys().copied().take(most).collect(),
+                self.described.len().isqrt().max(1),
+            ),
+        }
+    }
+
     /// Where a tile of its `own` size is drawn in a room, measured from the room's top-left corner.
     fn fitted(&self, own: Vec2, room: Vec2) -> Rect {
         let size = if self.keeps_shape { own * (room / own).min_element() } else { room };
@@ -47,6 +61,15 @@ struct Sheet {
     opened: Opened,
     margin: f32,
     spacing: f32,
+}
+
+impl Sheet {
+    /// Its columns and rows.
+    fn count(&self, tile: Vec2) -> UVec2 {
+        ((self.opened.size - self.margin + self.spacing) / (tile + self.spacing))
+            .as_uvec2()
+            .max(UVec2::ONE)
+    }
 }
 
 /// What a tileset says about one tile.
@@ -211,7 +234,7 @@ impl Loader<'_> {
 
     fn frame(&mut self, tileset: usize, id: u32) -> Result<Option<u32>, Fault> {
         let set = &self.tilesets[tileset];
-        let Some(Sheet { opened, margin, spacing }) = &set.sheet else {
+        let Some(sheet @ Sheet { opened, margin, spacing }) = &set.sheet else {
             return set
                 .described
                 .get(&id)
@@ -219,7 +242,7 @@ impl Loader<'_> {
                 .transpose();
         };
         let stride = set.tile_size + *spacing;
-        let columns = (((opened.size.x - margin + spacing) / stride.x) as u32).max(1);
+        let columns = sheet.count(set.tile_size).x;
         let area =
             Rect::at(uvec2(id % columns, id / columns).as_vec2() * stride + *margin, set.tile_size);
         Ok(opened.holds(area).then(|| self.store.cut(opened, area)))

@@ -2,12 +2,9 @@
 
 use crate::Store;
 use crate::files::resolve;
-use crate::maps::Allowance;
+use crate::maps::{Allowance, CELLS_PER_THING};
 use firecrest_core::{Fault, TileMap, Vec2, vec2};
 use serde::Deserialize;
-
-/// What a layer, an object or a tile counts for against the limit on cells.
-const CELLS_PER_THING: u64 = 64;
 
 #[derive(Deserialize)]
 struct World {

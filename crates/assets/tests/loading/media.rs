@@ -92,8 +92,8 @@ fn a_faulty_file_names_its_place() {
     let cases: [(&str, &[u8], &str); 14] = [
         (
             "b.png",
-            b"\xff\xd8\xff\xe0 JFIF",
-            "byte 0: this is not a PNG, GIF or WebP, but a Jpeg file",
+            b"BM paint",
+            "byte 0: this is not a PNG, JPEG, GIF, WebP or Aseprite file, but a Bmp file",
         ),
         ("b.png", &png(20_000, 1), "header: the picture is 20000 by 1"),
         ("b.svg", text_svg.as_bytes(), "line 1, column 61: the SVG has text"),
@@ -112,8 +112,8 @@ fn a_faulty_file_names_its_place() {
             br#"(animations: {"run": (frames: [1])})"#,
             "animation \"run\": its frames are [1]",
         ),
-        ("b.wav", &picture, "byte 0: this is not a WAV or OGG file"),
-        ("sounds.ron", br#"{"jump": ()}"#, "\"jump\": there is no such sound"),
+        ("b.wav", &picture, "byte 0: this is not a WAV, OGG, MP3 or FLAC file"),
+        ("sounds.ron", br#"{"jump": ()}"#, "\"jump\": there is no sound named"),
         ("b.ttf", &picture, "byte 0: this is not a usable font"),
         (
             "b.fnt",

@@ -82,9 +82,16 @@ fn the_games_music_loops_without_a_click() {
     let loaded = firecrest_assets::load_from(&about, Files::from_iter(files), None).unwrap();
     let music = loaded.media.sounds.iter().filter(|sound| sound.name.starts_with("music/all/"));
     assert!(music.clone().count() >= games.len());
-    for (sound, side) in music.flat_map(|sound| [(sound, 0), (sound, 1)]) {
-        let frames = &sound.variations[0].frames;
-        let joined = [&frames[frames.len() - 65..], &frames[..65]].concat();
+    let seam = |samples: &firecrest_core::media::Samples| {
+        let (length, mut frames) = (samples.length(), samples.frames.repeat(2));
+        let mut feed = samples.stream.as_ref().map(|stream| stream.open(true));
+        while frames.len() < length + 65 {
+            assert!(feed.as_mut().unwrap().more(&mut frames));
+        }
+        frames[length - 65..length + 65].to_vec()
+    };
+    let seams: Vec<_> = music.map(|sound| (sound, seam(&sound.variations[0]))).collect();
+    for ((sound, joined), side) in seams.iter().flat_map(|seam| [(seam, 0), (seam, 1)]) {
         let bend = |at: &[[f32; 2]]| (at[0][side] - 2.0 * at[1][side] + at[2][side]).abs();
         let mut bends: Vec<f32> = joined.windows(3).map(bend).collect();
         let at_seam = bends.drain(63..65).fold(0.0, f32::max);

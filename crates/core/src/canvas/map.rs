@@ -135,6 +135,18 @@ impl<'a> Canvas<'a> {
     }
 }
 
+/// Most of a world's layers are far away.
+fn may_show(layer: &Layer, area: Rect) -> bool {
+    match &layer.kind {
+        LayerKind::Tiles(grid) => grid.may_show(area),
+        LayerKind::Image { size, repeat: [false, false], .. } => {
+            Rect::at(Vec2::ZERO, *size).overlaps(area)
+        }
+        LayerKind::Image { .. } => true,
+        LayerKind::Objects(objects) => !objects.is_empty(),
+    }
+}
+
 impl<'c> MapDraw<'c, '_> {
     /// Makes it so many times as large.
     pub fn scale(mut self, factor: f32) -> Self {
@@ -166,13 +178,21 @@ impl Drop for MapDraw<'_, '_> {
     fn drop(&mut self) {
         let Self { canvas, map, .. } = self;
         let outer = canvas.view;
-        let center = canvas.visible.center() / self.scale;
-        let wanted =
-            |layer: &&Layer| self.only.map_or(layer.visible, |name| same_name(&layer.name, name));
+        let seen = canvas.visible.scaled(1.0 / self.scale);
+        let is_named = |layer: &&Layer| self.only.is_none_or(|name| same_name(&layer.name, name));
+        // A hidden layer can be asked for by name, unless a visible one has that name too.
+        let shows_hidden =
+            self.only.is_some() && map.layers.iter().filter(is_named).all(|layer| !layer.visible);
+        let wanted = |layer: &&Layer| (layer.visible || shows_hidden) && is_named(layer);
         for layer in map.layers.iter().filter(wanted) {
             // Shifting the view, not the tiles, keeps their corners whole numbers. Neighbours then
             // share their edges to the bit, and nothing shows between them.
-            let shift = layer.offset + (center - layer.parallax_origin) * (1.0 - layer.parallax);
+            let shift =
+                layer.offset + (seen.center() - layer.parallax_origin) * (1.0 - layer.parallax);
+            let in_layer = seen.moved(-shift);
+            if !may_show(layer, in_layer) {
+                continue;
+            }
             let scale = outer.scale * self.scale;
             canvas.set_view(View {
                 scale,

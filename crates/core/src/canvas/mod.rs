@@ -116,6 +116,11 @@ impl<'a> Canvas<'a> {
         self
     }
 
+    /// From here on, animations show another moment than the game's own.
+    pub fn set_seconds(&mut self, seconds: f32) {
+        (self.ticks, self.lag) = (crate::ticks_in(seconds), 0.0);
+    }
+
     /// Sets the colour behind everything.
     pub fn background(&mut self, color: Color) {
         self.list.background = color;

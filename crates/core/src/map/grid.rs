@@ -143,16 +143,21 @@ impl TileGrid {
         })
     }
 
+    /// Whether any of its tiles may show in an area.
+    pub fn may_show(&self, area: Rect) -> bool {
+        self.block(area.grown(self.overhang)).is_some()
+    }
+
+    fn block(&self, area: Rect) -> Option<[IVec2; 2]> {
+        let ([low, high], [first, last]) = (self.extent?, self.lattice.block(area));
+        Some([first.max(low), last.min(high)]).filter(|[first, last]| first.cmple(*last).all())
+    }
+
     /// Visits the tiles that may show in an area, from back to front, at a cost that follows the area.
     #[inline]
     pub fn visit(&self, area: Rect, mut each: impl FnMut(IVec2, Cell)) {
-        let Some([low, high]) = self.extent else { return };
         let area = area.grown(self.overhang);
-        let [first, last] = self.lattice.block(area);
-        let (first, last) = (first.max(low), last.min(high));
-        if first.cmpgt(last).any() {
-            return;
-        }
+        let Some([first, last]) = self.block(area) else { return };
         // Seen from so far that it is nearly all empty, the order of its tiles does not show.
         if (last - first).as_vec2().element_product() > self.capacity() as f32 + 1e6 {
             return self.cells().for_each(|(at, cell)| each(at, cell));

@@ -3,6 +3,7 @@
 use super::options::Captures;
 use firecrest_assets::Loaded;
 use firecrest_audio::{Mixer, SAMPLE_RATE};
+use firecrest_core::UVec2;
 use firecrest_core::canvas::DisplayList;
 use firecrest_core::run::Driver;
 use firecrest_core::{Canvas, DT, Fault, TICKS_PER_SECOND};
@@ -76,8 +77,17 @@ pub(crate) fn picture(
     hud.widgets.advance(1.0);
     hud.paint(&mut Canvas::overlay(&mut over, space.window.size(), &loaded.content));
 
+    paint([&game, &over], size, loaded)
+}
+
+/// A PNG of some frames, each over the one before.
+pub(crate) fn paint<const N: usize>(
+    lists: [&DisplayList; N],
+    size: UVec2,
+    loaded: &Loaded,
+) -> Result<Vec<u8>, Fault> {
     let mut renderer = Renderer::for_picture(size)?;
-    renderer.draw(&[&game, &over].map(|list| Pane {
+    renderer.draw(&lists.map(|list| Pane {
         list,
         content: &loaded.content,
         media: &loaded.media,
@@ -93,7 +103,7 @@ pub(crate) fn picture(
     loaded
         .content
         .check()
-        .and(renderer.picture().ok_or_else(lost))
+        .and(renderer.picture().filter(|picture| picture.size == size).ok_or_else(lost))
         .map(|picture| firecrest_render::png(&picture))
 }
 

@@ -105,6 +105,16 @@ pub fn show(
     system::run(display, Shell::new(Opening::Game(game, loaded, setup), wishes, Box::new(desktop))?)
 }
 
+/// Writes a frame as a PNG, with a pixel for each of its units.
+pub fn write_picture(
+    list: &firecrest_core::canvas::DisplayList,
+    loaded: &Loaded,
+    file: &Path,
+) -> Result<(), Fault> {
+    let file = Output::create(file)?;
+    file.finish(&headless::paint([list], list.screen.as_uvec2(), loaded)?)
+}
+
 /// How a run stands, as `sim` and `replay` print it.
 #[derive(Serialize)]
 struct Summary {

@@ -241,7 +241,7 @@ fn the_music_loops_to_the_sample() {
         .filter(|sound| sound.group == firecrest_core::media::Group::Music);
     // 24 bars at 130 beats a minute, and 12 bars at 84.
     assert_eq!(
-        music.map(|sound| sound.variations[0].frames.len()).collect::<Vec<_>>(),
+        music.map(|sound| sound.variations[0].length()).collect::<Vec<_>>(),
         [1_953_969, 1_512_000]
     );
 }

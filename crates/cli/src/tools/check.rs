@@ -1,0 +1,146 @@
+//! `check`: loads files and content folders, and reports every fault.
+
+use super::{levels, unknown_kind};
+use firecrest_assets::{Files, Loaded, load_file};
+use firecrest_core::run::{Cartridge, Setup};
+use firecrest_core::{About, Fault};
+use firecrest_host::{Failure, print};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+#[derive(Default)]
+struct Report {
+    files: usize,
+    faults: Vec<Fault>,
+    warnings: Vec<Fault>,
+}
+
+pub fn check(paths: &[PathBuf]) -> Result<(), Failure> {
+    let (mut report, games) = (Report::default(), firecrest_games::all());
+    for path in paths {
+        let mut walk = WalkDir::new(path)
+            .follow_links(true)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(|entry| {
+                let name = entry.file_name().to_string_lossy();
+                let is_built = entry.path().join("CACHEDIR.TAG").exists() || name == "node_modules";
+                entry.depth() == 0 || !name.starts_with('.') && !is_built
+            });
+        while let Some(entry) = walk.next() {
+            match entry {
+                Ok(entry) if !entry.file_type().is_dir() => {
+                    report.file(entry.path(), entry.depth() == 0)
+                }
+                Ok(entry) if report.content(entry.path(), &games) => walk.skip_current_dir(),
+                Ok(_) => {}
+                // What cannot be listed is opened all the same, for the fault that this gives.
+                Err(error) => report.file(error.path().unwrap_or(path), true),
+            }
+        }
+    }
+    report.finish()
+}
+
+impl Report {
+    fn note(&mut self, files: usize, loaded: Result<Loaded, Fault>) {
+        self.files += files;
+        match loaded {
+            Ok(loaded) => {
+                self.warnings.extend(loaded.media.omissions.iter().cloned());
+                self.faults
+                    .extend(loaded.media.shaders.iter().filter_map(firecrest_render::shader_fault));
+            }
+            Err(fault) => self.faults.push(fault),
+        }
+    }
+
+    /// A file that was only found in a folder is passed over if it is of no known kind.
+    fn file(&mut self, file: &Path, was_named: bool) {
+        if levels::is_text(file) {
+            if was_named || levels::may_be_level(file) {
+                self.note(
+                    1,
+                    levels::open(file).and_then(|(game, loaded, _)| started(&game, loaded)),
+                );
+            }
+            return;
+        }
+        let file = &super::project_of(file).filter(|_| was_named).unwrap_or(file.into());
+        match load_file(&About::new("check", "Check"), file, None).transpose() {
+            Some(single) => self.note(1, single.map(|single| single.loaded)),
+            None if was_named => self.note(1, Err(unknown_kind(file))),
+            None => {}
+        }
+    }
+
+    /// Checks a folder as a whole, if it is a game's content, and says whether it was.
+    fn content(&mut self, folder: &Path, games: &[Cartridge]) -> bool {
+        let whole = folder.canonicalize().unwrap_or_default();
+        let is_called = |folder: Option<&Path>, name: &str| {
+            folder.and_then(Path::file_name).is_some_and(|own| own == name)
+        };
+        let share = |game: &Cartridge| {
+            let files = game.about.content;
+            files.iter().filter(|file| folder.join(file.0).exists()).count() * 100
+                / files.len().max(1)
+        };
+        let copied = games
+            .iter()
+            .map(|game| (share(game), game))
+            .max_by_key(|found| found.0)
+            .filter(|found| found.0 > 75);
+        // `content/GAME` beside the program holds only what is added to that game.
+        let is_added_to = |game: &&Cartridge| {
+            is_called(Some(&whole), game.about.id) && is_called(whole.parent(), "content")
+        };
+        let (game, mut files) = match (copied, games.iter().find(is_added_to)) {
+            (_, Some(game)) => (Some(game), Files::embedded(game.about.content)),
+            (Some((_, game)), None) => (Some(game), Files::default()),
+            _ if games.iter().any(|game| folder.join(game.about.id).is_dir()) => return false,
+            _ if is_called(Some(&whole), "content") || folder.join("sounds.ron").exists() => {
+                (None, Files::default())
+            }
+            _ => return false,
+        };
+        let loaded = files.overlay(folder).and_then(|()| match game {
+            Some(game) => started(game, firecrest_assets::check(&game.about, files)?),
+            None => firecrest_assets::check(&About::new("check", "Check"), files),
+        });
+        let count = WalkDir::new(folder)
+            .into_iter()
+            .flatten()
+            .filter(|entry| entry.file_type().is_file())
+            .count();
+        self.note(count, loaded.map_err(|fault| fault.in_file(folder.display())));
+        true
+    }
+
+    fn finish(self) -> Result<(), Failure> {
+        let each = |faults| Fault::all(faults).err().into_iter().flat_map(Fault::each);
+        each(self.warnings).for_each(|warning| eprintln!("warning: {warning}"));
+        let faulty: BTreeSet<_> = each(self.faults)
+            .inspect(|fault| eprintln!("error: {fault}"))
+            .map(|fault| fault.file)
+            .collect();
+        match (self.files, faulty.len()) {
+            (0, _) => Err(Fault::new(
+                "there is nothing to check",
+                "Name a folder that has maps, pictures, sounds or models.",
+            )
+            .into()),
+            (files, 0) => print(&format!("checked {files}, and found no fault")),
+            (files, faulty) => Err(Fault::new(
+                format!("checked {files}, and found a fault in {faulty}"),
+                "See above.",
+            )
+            .into()),
+        }
+    }
+}
+
+/// Some faults show only when a run starts.
+fn started(game: &Cartridge, loaded: Loaded) -> Result<Loaded, Fault> {
+    game.start(loaded.content.clone(), Setup::new(&game.about, 0)).content.check().map(|()| loaded)
+}
