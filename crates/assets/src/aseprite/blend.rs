@@ -78,7 +78,13 @@ fn saturation(color: Vec3) -> f32 {
 }
 
 fn with_saturation(color: Vec3, wanted: f32) -> Vec3 {
-    (color - color.min_element()) * wanted / saturation(color).max(1e-6)
+    let spread = (color - color.min_element()) * wanted / saturation(color).max(1e-6);
+    // Where green ties for the lowest, Aseprite leaves one channel as it was.
+    match color.to_array() {
+        [r, g, b] if r == g && g <= b => spread.with_x(r),
+        [r, g, b] if g == b && g < r => spread.with_y(g),
+        _ => spread,
+    }
 }
 
 /// What would leave the range is drawn towards the grey of that light.

@@ -13,6 +13,9 @@ const FAINTEST: u8 = 8;
 /// A piece with this share of a neighbour's pixels, or less, is a part of it: a spark or a hat.
 const SMALL: f32 = 0.15;
 
+/// A frame with this share of the usual length, or less, is a speck in a cloud of dust or a letter in a word.
+const DUST: f32 = 0.25;
+
 #[derive(Clone, Copy)]
 struct Piece {
     area: Rect,
@@ -23,13 +26,14 @@ struct Piece {
 pub(super) fn frames(sheet: &Arc<Pixels>) -> Result<(Arc<Pixels>, Vec<Rect>), Fault> {
     let sheet = without_background(sheet);
     let mut pieces = pieces(&sheet)?;
-    if let Some(usual) = usual_size(&pieces) {
+    let usual = usual_size(&pieces);
+    if let Some(usual) = usual {
         for axis in 0..2 {
             pieces =
                 pieces.into_iter().flat_map(|piece| split(&sheet, piece, usual, axis)).collect();
         }
     }
-    let frames = in_rows(gathered(pieces));
+    let frames = in_rows(swept_up(gathered(pieces), usual.map_or(0.0, Vec2::min_element) * DUST));
     if frames.is_empty() {
         return Err(Fault::new("the picture is empty", "Draw its frames, with gaps between them."));
     }
@@ -149,6 +153,22 @@ fn gathered(mut pieces: Vec<Piece>) -> Vec<Rect> {
         }
     }
     frames.into_iter().map(|frame| frame.1).collect()
+}
+
+/// Joins the specks, of at most a length, that lie within half of that of each other.
+fn swept_up(frames: Vec<Rect>, length: f32) -> Vec<Rect> {
+    let (mut specks, mut frames): (Vec<_>, Vec<_>) =
+        frames.into_iter().partition(|frame| frame.size().max_element() <= length);
+    while let Some(first) = specks.pop() {
+        let (mut cloud, mut waiting) = (first, vec![first]);
+        while let Some(speck) = waiting.pop() {
+            cloud = cloud.union(speck);
+            waiting
+                .extend(specks.extract_if(.., |other| other.overlaps(speck.grown(length / 2.0))));
+        }
+        frames.push(cloud);
+    }
+    frames
 }
 
 /// A frame is in the row of the highest one if either reaches the other's middle.

@@ -135,7 +135,8 @@ impl Lattice {
         match self.layout {
             Layout::Orthogonal => (at + IVec2::Y).as_vec2() * self.cell,
             Layout::Oblique { .. } => self.projection().transform_point2((at + IVec2::Y).as_vec2()),
-            _ => self.rect(at).corners()[3],
+            // A cell of an odd size would put its tile between pixels.
+            _ => (self.rect(at).corners()[3] + 0.5).floor(),
         }
     }
 
