@@ -147,26 +147,38 @@ pub struct Volley {
     pub spread: f32,
     #[serde(default)]
     pub turn: f32,
-    pub range: Option<f32>,
+    range: Option<f32>,
+}
+
+impl Volley {
+    pub fn range(&self) -> f32 {
+        self.range.unwrap_or(280.0)
+    }
 }
 
 impl Bestiary {
     pub fn read(data: &mut Data) -> Self {
-        let (kinds, attacks): (Table<Kind>, _) =
-            (data.table("data/foes"), data.table("data/attacks"));
-        for (id, kind) in kinds.iter() {
-            let is_sane = |number: f32| (0.0..=1000.0).contains(&number);
-            if kind.health == 0 || ![kind.size.0, kind.size.1, kind.speed].into_iter().all(is_sane)
-            {
-                let remedy =
-                    "Give it a health of 1 or more, and a size and a speed from 0 to 1000.";
-                data.fault_at(id, "its health, size or speed is out of range", remedy);
+        let bestiary = Self { kinds: data.table("data/foes"), attacks: data.table("data/attacks") };
+        let are_sane = |numbers: &[f32]| numbers.iter().all(|it| (0.0..=1000.0).contains(it));
+        let remedy = "Keep lengths, speeds and times from 0 to 1000.";
+        for (id, kind) in bestiary.kinds.iter() {
+            if !are_sane(&[kind.size.0, kind.size.1, kind.speed, kind.keeps]) {
+                data.fault_at(id, "one of its numbers is out of range", remedy);
             }
             if !kind.phases.is_sorted_by(|earlier, later| earlier.below > later.below) {
                 data.fault_at(id, "its phases are out of order", "Put the highest `below` first.");
             }
         }
-        Self { kinds, attacks }
+        for (id, it) in bestiary.attacks.iter() {
+            let lunge = if let Does::Lunge(speed) = it.does { speed } else { 0.0 };
+            let mut shots =
+                it.volley.iter().map(|it| [it.speed, it.spread, it.turn.abs(), it.range()]);
+            let own = [lunge, it.reach, it.windup, it.lasts, it.again, it.pause, it.rest];
+            if !are_sane(&own) || !shots.all(|numbers| are_sane(&numbers)) {
+                data.fault_at(id, "one of its numbers is out of range", remedy);
+            }
+        }
+        bestiary
     }
 }
 

@@ -30,6 +30,7 @@ pub fn play(world: &World, hands: &mut Hands) {
     let (air, view) = (world.walls(plan, &plan.terrain.air), world.camera.view());
     let in_sight = |foe: &&Foe| {
         world.is_in_play(foe)
+            && (world.can_shoot(foe, campus) || foe.at().distance(duck.at()) < 110.0)
             && view.contains(foe.at())
             && air.is_clear(duck.at(), foe.hitbox(campus).center())
     };
@@ -59,9 +60,8 @@ pub fn play(world: &World, hands: &mut Hands) {
         (_, Some(foe)) if foe.at().distance(duck.at()) < FIGHTING_DISTANCE * 1.4 => {
             let gap = foe.at() - duck.at();
             let side = if hands.ticks() / 100 % 2 == 0 { 0.7 } else { -0.7 };
-            (gap.normalize_or_zero() * (gap.length() - FIGHTING_DISTANCE) / 30.0
-                + gap.normalize_or_zero().perp() * side)
-                .clamp_length_max(1.0)
+            let closer = (gap.length() - FIGHTING_DISTANCE) / 30.0;
+            gap.normalize_or_zero().rotate(vec2(closer, side)).clamp_length_max(1.0)
         }
         _ => {
             let wanted = world.wanted(campus).min_by_key(|at| at.distance(duck.at()) as u32);

@@ -114,7 +114,7 @@ impl World {
             let angle = (fanned + wild + volley.turn * f32::from(made)).to_radians();
             let velocity =
                 Vec2::from_angle(angle).rotate(foe.aim) * volley.speed * self.difficulty.pace;
-            let shot = Shot::new(foe.at(), velocity, 2.0, volley.range.unwrap_or(280.0));
+            let shot = Shot::new(foe.at(), velocity, 2.0, volley.range());
             self.bullets.push(Bullet { shot, sprite: volley.shot, hurts, lift: 0.0 });
         }
         self.sound(tick, "sounds/toss", foe.at());

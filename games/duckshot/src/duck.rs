@@ -37,7 +37,7 @@ pub struct Duck {
     pub stamina: f32,
     pub gait: Gait,
     pub lift: Moving<f32>,
-    /// The last place at which it could have landed.
+    /// Where it would land: below it, unless something is in the way there.
     pub perch: Vec2,
     /// Until it can shoot again, slap again, and has got over a hit.
     pub reload: Timer,
@@ -152,7 +152,16 @@ impl World {
         };
         let (walls, duck) = (self.walls(plan, space), &mut self.duck);
         if duck.is_flying() && duck.stamina == 0.0 && duck.perch != duck.at() {
-            // Worn out over a hedge, it flutters back.
+            // Worn out over a hedge, it flutters to the nearest open ground, or else back.
+            let steps =
+                (1..=8u8).flat_map(|n| Heading::ALL.map(|it| it.way() * f32::from(n) * 3.0));
+            let rect = duck.walker.rect();
+            let is_open = |&step: &Vec2| {
+                plan.terrain.ground.solids.is_free(rect.moved(step))
+                    && walls.first_hit(rect, step).is_none()
+            };
+            duck.perch =
+                steps.into_iter().find(is_open).map_or(duck.perch, |step| duck.at() + step);
             duck.velocity = Vec2::ZERO;
             return duck.walker.feet.set(tick, duck.at().move_towards(duck.perch, speed * DT));
         }

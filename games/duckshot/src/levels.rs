@@ -151,18 +151,7 @@ impl Plan {
             let goals = kinds.filter_map(|kind| Some(bestiary.kinds.get(kind)?.goal));
             let eggs = items.iter().filter(|item| item.part == part && item.what == Item::Egg);
             let there = goals.chain(eggs.map(|_| Goal::Eggs)).filter(|&it| it == lock.goal).count();
-            let count = lock.count.unwrap_or(there as u32);
-            if count == 0 || count as usize > there {
-                let problem = format!(
-                    "it asks for {} of {:?}, and its part of the map has {there}",
-                    count.max(1),
-                    lock.goal
-                );
-                let remedy =
-                    "Put more before it, or check that the gate before it leaves no way round.";
-                data.object_fault(map, object, problem, remedy);
-            }
-            (lock.goal, count)
+            (lock.goal, lock.needed(data, map, object, there as u32))
         });
         let objectives = objectives.collect();
         let signs =
@@ -186,6 +175,21 @@ impl Plan {
             foes,
             items,
         })
+    }
+}
+
+impl Lock {
+    /// How many it asks for, of the so many that there are in its part of the level.
+    fn needed(&self, data: &mut Data, map: &TileMap, object: &Object, there: u32) -> u32 {
+        let (goal, count) = (self.goal, self.count.unwrap_or(there.max(1)));
+        if !(1..=there).contains(&count) {
+            let problem =
+                format!("it asks for {count} of {goal:?}, and its part of the map has {there}");
+            let remedy =
+                "Ask for 1 or more and put that many before it, with no way round the gate before.";
+            data.object_fault(map, object, problem, remedy);
+        }
+        count
     }
 }
 

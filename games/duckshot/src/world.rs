@@ -2,6 +2,7 @@
 
 use crate::bestiary::Goal;
 use crate::combat::Bullet;
+use crate::controls::{FLY, SLAP};
 use crate::duck::Duck;
 use crate::foes::{Doing, Foe};
 use crate::items::Pickup;
@@ -83,20 +84,30 @@ impl World {
     pub fn update(&mut self, tick: &mut Tick) {
         let campus = tick.content.get::<Campus>();
         self.update_madness(tick, campus);
-        if self.hit_pause > 0 {
+        // A press ends the pause, so that it is not lost.
+        if self.hit_pause > 0 && !tick.pressed(FLY) && !tick.pressed(SLAP) {
             self.hit_pause -= 1;
             return;
         }
+        self.hit_pause = 0;
         self.puffs.retain(|puff| puff.timer.running(tick));
         self.update_duck(tick, campus);
         self.update_foes(tick, campus);
         self.update_bullets(tick, campus);
         self.update_items(tick, campus);
         self.pass_checkpoints(tick, self.plan(campus));
-        self.camera.follow(tick, self.duck.at() - Vec2::Y * 12.0 + self.duck.gaze(tick.screen));
+        self.frame(tick, campus);
         if let Some(goal) = self.signpost(campus).filter(|_| tick.every(0.6)) {
             tick.play("sounds/ping").guide_to((goal - self.duck.at()) / 120.0);
         }
+    }
+
+    /// The camera leans towards where the duck aims, and towards a boss.
+    fn frame(&mut self, tick: &Tick, campus: &Campus) {
+        let duck = self.duck.at() - Vec2::Y * 12.0;
+        let boss = self.boss(campus).map_or(duck, |boss| boss.at() - Vec2::Y * 40.0);
+        let lean = self.duck.gaze(tick.screen) + (boss - duck) * 0.3;
+        self.camera.follow(tick, duck + lean.clamp(vec2(-120.0, -70.0), vec2(120.0, 55.0)));
     }
 
     pub fn plan<'a>(&self, campus: &'a Campus) -> &'a Plan {

@@ -10,7 +10,8 @@ pub struct Statuses<K>(Vec<(K, u32)>);
 
 impl<K> Default for Statuses<K> {
     fn default() -> Self {
-        Self(Vec::new())
+        // So that a frame in which the first one begins need not allocate.
+        Self(Vec::with_capacity(8))
     }
 }
 

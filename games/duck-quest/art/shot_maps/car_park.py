@@ -73,5 +73,9 @@ def make() -> None:
         "6": wave(1, "goose"),
     }
 
+    for x in (4, 8, 12, 16, 22, 26):
+        m.prop("parking-bay", x, 21)
+    for x in (10, 14, 19, 23, 29):
+        m.prop("parking-bay", x, 27)
     furnish(m, GOALS, SIGNS, late)
     m.save("duckshot", "car-park")

@@ -43,7 +43,6 @@ SIGNS = ["The Chancellor has had eleven cups, and will see you now."]
 def make() -> None:
     props = PROPS | {"H": "hall", "C": "clock-tower", "E": "banner", "Q": "pillar"}
     m = Map(LAYOUT, marks=props, seed=7, title="Final Exam", music="music/theme", madness=22)
-    late = {"K": foe("swan")}
-
-    furnish(m, GOALS, SIGNS, late)
+    m.prop("crest", 14.5, 11.5)
+    furnish(m, GOALS, SIGNS, {"K": foe("swan")})
     m.save("duckshot", "finale")

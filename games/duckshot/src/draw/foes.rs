@@ -1,6 +1,6 @@
 //! How foes look, and how they warn of what they are about to do.
 
-use super::{RED, THEME, VIOLET, bar};
+use super::{RED, THEME, VIOLET, bar, tinged};
 use crate::bestiary::{Does, Goal, Moves};
 use crate::duck::CHEST;
 use crate::foes::{COMMITTED, Doing, Foe, LEAP_RADIUS};
@@ -16,8 +16,7 @@ pub fn figure(canvas: &mut Canvas, campus: &Campus, plan: &Plan, foe: &Foe) {
     let out_of_step = canvas.seconds() + foe.home.x;
     let time = foe.attack(campus).map_or(out_of_step, |_| foe.timer.elapsed(canvas));
     let at = feet - Vec2::Y * height(canvas, campus, foe);
-    let tinge = [tinge.r, tinge.g, tinge.b, tinge.a].map(|channel| f32::from(channel) / 255.0);
-    canvas.shaded("tinge", &tinge, |canvas| {
+    tinged(canvas, tinge, |canvas| {
         let sprite =
             canvas.sprite(sprite, at).flip_x(foe.aim.x < 0.0 && kind.moves != Moves::Stands);
         sprite.time(time).stretch(vec2(1.0 + squash, 1.0 - squash)).opacity(opacity).depth(feet.y);

@@ -25,7 +25,8 @@ pub const RED: Color = Color::hex(0xe0484e);
 pub const GREEN: Color = Color::hex(0x7bc255);
 pub const BLUE: Color = Color::hex(0x4fa4d8);
 pub const VIOLET: Color = Color::hex(0xa855e8);
-const DUSK: Color = Color::hex(0x9488d0);
+const DANGER: Color = Color::hex(0xff2848);
+const DUSK: Color = Color::hex(0xa498dc);
 const LAMPLIGHT: Color = Color::hex(0xffeec8);
 
 pub const FEATHERS: Particles = Particles {
@@ -180,17 +181,25 @@ fn dusk(canvas: &mut Canvas, world: &World, map: &TileMap) {
     canvas.blended(Blend::Multiply, |canvas| _ = canvas.show(light));
 }
 
-/// The duck's have a trail, and its foes' a red rim.
+/// The duck's have a trail, and its foes' a red outline.
 fn bullets(canvas: &mut Canvas, world: &World) {
     for bullet in &world.bullets {
         let at = bullet.shot.at.shown(canvas) + CHEST - Vec2::Y * bullet.lift;
-        let velocity = bullet.shot.velocity;
+        let (velocity, angle) = (bullet.shot.velocity, bullet.shot.velocity.to_angle());
         if let Hurts::Foes(_) = bullet.hurts {
             canvas.line(at - velocity * 0.035, at, 2.0, THEME.text.faded(0.7));
         } else {
-            canvas.circle(at, 6.0, Color::hex(0xff3050).faded(0.9));
-            canvas.circle(at, 4.6, Color::hex(0xffd8d0));
+            tinged(canvas, DANGER, |canvas| {
+                for heading in Heading::ALL {
+                    canvas.sprite(bullet.sprite, at + heading.way() * 1.5).rotate(angle);
+                }
+            });
         }
-        canvas.sprite(bullet.sprite, at).rotate(velocity.to_angle());
+        canvas.sprite(bullet.sprite, at).rotate(angle);
     }
+}
+
+/// Mixes a colour into sprites, by as much as it is opaque.
+fn tinged(canvas: &mut Canvas, Color { r, g, b, a }: Color, draw: impl FnOnce(&mut Canvas)) {
+    canvas.shaded("tinge", &[r, g, b, a].map(|channel| f32::from(channel) / 255.0), draw);
 }

@@ -27,40 +27,41 @@ fn there_are_seven_levels_and_the_boss_is_on_the_last() {
     assert_eq!(bosses, [false, false, false, false, false, false, true]);
 }
 
-/// Heads for the flag for so long, by land, water and air. Nothing can hurt it, and it never fights.
-fn rush(run: &mut Run, seconds: f32) -> bool {
-    (0..ticks_in(seconds)).any(|_| {
+/// Heads for the flag by land, water and air. Nothing can hurt it, and it never fights.
+/// Gives whether it touched the flag, and whether it cleared the level.
+fn rush(run: &mut Run, seconds: f32) -> (bool, bool) {
+    let mut touched = false;
+    let cleared = (0..ticks_in(seconds)).any(|_| {
         let now = run.ticks();
         world(run).duck.health.protect(&now, 1.0);
-        let world = world(run).clone();
-        let plan = world.plan(campus());
-        // It knows nothing of gates, so it presses on them and takes any way round.
-        let mut open = world.clone();
-        open.objectives = Objectives::new(plan.objectives.iter().map(|it| (it.0, 0)));
+        // It knows nothing of gates, so it presses on them and slips through any gap.
+        let mut seen = world(run).clone();
+        let plan = seen.plan(campus());
+        seen.objectives = Objectives::new(plan.objectives.iter().map(|it| (it.0, 0)));
         run.step_with(|hands| {
-            let way = bot::travel(&open, hands, plan.flag);
-            bot::steer(&world, hands, way);
+            let way = bot::travel(&seen, hands, plan.flag);
+            bot::steer(&seen, hands, way);
             if hands.ticks() % 300 > 200 {
                 hands.hold(FLY, true);
             }
         });
+        touched |= world(run).duck.at().distance(plan.flag) < 14.0;
         run.game::<Duckshot>().scene != Scene::Playing
-    })
+    });
+    (touched, cleared)
 }
 
 #[test]
 fn no_level_can_be_rushed() {
     for (number, plan) in (0..).zip(&campus().levels) {
-        assert!(!rush(&mut level(1, "easy", number), 40.0), "level {number}");
+        assert_eq!(rush(&mut level(1, "easy", number), 40.0), (false, false), "level {number}");
 
-        // With the gates open for it, it gets to the flag, which is no use until the last objective is met.
+        // With the gates opened for it, it gets to the flag, which is no use until the last objective is met.
         let mut run = level(1, "easy", number);
-        let objectives = &mut world(&mut run).objectives;
-        plan.gates.iter().for_each(|_| _ = objectives.reach(u32::MAX));
-        assert!(!rush(&mut run, 40.0), "level {number}");
-        assert!(world(&mut run).duck.at().distance(plan.flag) < 40.0, "level {number}");
+        plan.gates.iter().for_each(|_| _ = world(&mut run).objectives.reach(u32::MAX));
+        assert_eq!(rush(&mut run, 40.0), (true, false), "level {number}");
         world(&mut run).objectives.reach(u32::MAX);
-        assert!(rush(&mut run, 3.0), "level {number}");
+        assert_eq!(rush(&mut run, 5.0), (true, true), "level {number}");
     }
 }
 
@@ -140,4 +141,17 @@ fn a_makers_map_is_played_or_says_what_it_lacks() {
     assert!(fault(&[start, flag]).contains("its part of the map has 0"));
     assert!(fault(&[start, flag, ("foe", 200, "kind=gose")]).contains("Did you mean \"goose\"?"));
     assert!(fault(&[start, flag, ("foe", 900, "kind=goose")]).contains("cannot reach it"));
+}
+
+#[test]
+fn a_foe_is_added_with_data_alone_and_wild_numbers_are_refused() {
+    let with = |speed: &str| {
+        let looks = r#"looks: (idle: "foes/goose/idle")"#;
+        let row =
+            format!("health: 2, size: (9, 9), moves: Flies, speed: {speed}, points: 7, {looks}");
+        Rig::<Duckshot>::with_files(&[("data/foes/more.ron", &format!(r#"{{"gnat": ({row})}}"#))])
+    };
+    let rig = with("30").unwrap();
+    assert_eq!(rig.content.get::<Campus>().bestiary.kinds[Id::named("gnat")].points, 7);
+    assert!(with("NaN").err().unwrap().to_string().contains("out of range"));
 }

@@ -50,19 +50,30 @@ fn flight_is_steered_freely_until_the_stamina_is_spent() {
 }
 
 #[test]
-fn flower_beds_stop_a_walk_but_not_a_flight_and_nobody_lands_on_them() {
+fn flower_beds_stop_a_walk_but_not_a_flight() {
     let start = campus().levels[2].start;
-    let north = |stamina, flies| {
+    let crosses = |flies| {
         let mut run = alone(1, (2, start));
-        hold(&mut run, 0.6, |hands| hands.tilt(MOVE, Vec2::NEG_Y));
-        world(&mut run).duck.stamina = stamina;
-        hold(&mut run, 0.5, |hands| {
-            hands.tilt(MOVE, if stamina < 1.0 { vec2(0.9, -0.3) } else { Vec2::NEG_Y });
+        hold(&mut run, 1.0, |hands| {
+            hands.tilt(MOVE, Vec2::NEG_Y);
             hands.hold(FLY, flies);
         });
-        run.wait(2.0);
-        assert_eq!(world(&mut run).duck.gait, Gait::Walking);
         start.y - world(&mut run).duck.at().y > 56.0
     };
-    assert_eq!([north(1.0, false), north(1.0, true), north(0.31, true)], [false, true, false]);
+    assert_eq!([false, true].map(crosses), [false, true]);
+}
+
+#[test]
+fn a_duck_cannot_stay_over_a_flower_bed_out_of_harms_way() {
+    let (plan, mut run) = (&campus().levels[2], alone(1, (2, campus().levels[2].start)));
+    let is_over_it =
+        |run: &mut Run| !plan.terrain.ground.solids.is_free(world(run).duck.walker.rect());
+    hold(&mut run, 0.35, |hands| {
+        hands.tilt(MOVE, Vec2::NEG_Y);
+        hands.hold(FLY, true);
+    });
+    run.wait(1.0);
+    assert!(is_over_it(&mut run) && world(&mut run).duck.is_flying());
+    run.wait(1.0);
+    assert!(!is_over_it(&mut run) && !world(&mut run).duck.is_flying());
 }
