@@ -103,8 +103,9 @@ fn usual_size(pieces: &[Piece]) -> Option<Vec2> {
 /// Frames that touch make a piece that is several long, with a thin neck between each two.
 fn split(sheet: &Pixels, piece: Piece, usual: Vec2, axis: usize) -> Vec<Piece> {
     let (size, other) = (piece.area.size(), 1 - axis);
-    let count = (size[axis] / usual[axis]).round();
-    if count < 2.0 || size[axis] < 1.8 * usual[axis] || size[other] > 1.6 * usual[other] {
+    let is_several = size[axis] >= 1.8 * usual[axis] && size[other] <= 1.6 * usual[other];
+    let is_strip = size[other] >= 16.0 && size[axis] >= 3.0 * size[other];
+    if !is_several && !is_strip {
         return vec![piece];
     }
     let [low, high] = [piece.area.min, piece.area.max].map(|corner| corner.as_uvec2());
@@ -114,12 +115,21 @@ fn split(sheet: &Pixels, piece: Piece, usual: Vec2, axis: usize) -> Vec<Piece> {
         points.filter(|at| sheet.at(at.x, at.y)[3] >= FAINTEST)
     };
     let widths: Vec<_> = (low[axis]..high[axis]).map(|along| line(along).count()).collect();
-    let (widest, length) = (widths.iter().copied().max().unwrap_or(0), size[axis] / count);
-    let neck = |index: u32| {
-        let [from, to] = [-0.15, 0.15].map(|reach| ((index as f32 + reach) * length) as usize);
-        (from..=to).min_by_key(|&at| widths[at]).filter(|&at| widths[at] * 3 <= widest)
+    let widest = widths.iter().copied().max().unwrap_or(0);
+    let necks = |count: u32| {
+        let (widths, length) = (&widths, size[axis] / count as f32);
+        (1..count).map(move |index| {
+            let [from, to] = [-0.15, 0.15].map(|reach| ((index as f32 + reach) * length) as usize);
+            (from..=to).min_by_key(|&at| widths[at]).filter(|&at| widths[at] * 3 <= widest)
+        })
     };
-    let necks = (1..count as u32).filter_map(neck).map(|at| low[axis] + at as u32);
+    // Where most frames touch, the usual size says nothing, and a strip's even necks must tell.
+    let squares = (size[axis] / size[other]) as u32;
+    let even = (squares / 2..=squares + 1)
+        .find(|&count| is_strip && count > 2 && necks(count).all(|neck| neck.is_some()));
+    let count =
+        even.unwrap_or(if is_several { (size[axis] / usual[axis]).round() as u32 } else { 1 });
+    let necks = necks(count).flatten().map(|at| low[axis] + at as u32);
     let ends: Vec<_> = [low[axis]].into_iter().chain(necks).chain([high[axis]]).collect();
     let part = |ends: &[u32]| {
         let points = || (ends[0]..ends[1]).flat_map(line).map(|at| at.as_vec2());

@@ -98,6 +98,30 @@ fn aseprite_frames_match_the_editors_pictures() {
 
 #[test]
 #[ignore = "needs FIRECREST_CORPUS"]
+fn aseprite_frames_match_another_engines_screenshots() {
+    let folder = corpus("aseprite/excalibur/unit", &["json"]).remove(0);
+    for (file, shot) in [
+        ("rgba-multi-animation", "rgba"),
+        ("rgba-multi-layer", "rgba-layers"),
+        ("grayscale-multi-animation", "grayscale"),
+        ("grayscale-multi-layer", "grayscale-layers"),
+        ("indexed-multi-layer", "index-layers"),
+        ("indexed-no-alpha", "beetle-indexed-no-alpha"),
+        ("hidden-layer", "hidden-layer"),
+    ] {
+        let frame = only_picture(&folder.with_file_name(format!("beetle-{file}.aseprite")));
+        let shot = only_picture(&folder.with_file_name(format!("expected-{shot}.png")));
+        let over_blue = |x, y| {
+            let (own, blue) = (frame.at(x, y), shot.at(0, 0));
+            [0, 1, 2, 3]
+                .map(|n| own[n] + (u32::from(blue[n]) * u32::from(255 - own[3]) / 255) as u8)
+        };
+        assert!(difference(&Pixels::from_fn(frame.size, over_blue), &shot) <= 2, "{file}");
+    }
+}
+
+#[test]
+#[ignore = "needs FIRECREST_CORPUS"]
 fn an_atlas_gives_back_the_pictures_that_it_was_packed_from() {
     let mut compared = 0;
     for atlas in corpus("aseprite/json", &["json"]) {

@@ -135,8 +135,11 @@ impl Lattice {
         match self.layout {
             Layout::Orthogonal => (at + IVec2::Y).as_vec2() * self.cell,
             Layout::Oblique { .. } => self.projection().transform_point2((at + IVec2::Y).as_vec2()),
-            // A cell of an odd size would put its tile between pixels.
-            _ => (self.rect(at).corners()[3] + 0.5).floor(),
+            // A cell of an odd size would put its tile between pixels. This is where Tiled puts it.
+            Layout::Isometric { .. } => {
+                (self.rect(at).corners()[3] + Vec2::X * (self.cell.x % 2.0)).floor()
+            }
+            Layout::Staggered { .. } => self.rect(at).corners()[3],
         }
     }
 

@@ -23,6 +23,11 @@ pub trait Subject: Send + Sync {
     /// All that it draws on.
     fn area(&self) -> Rect;
 
+    /// The part that a window shows first.
+    fn first_area(&self) -> Rect {
+        self.area()
+    }
+
     fn draw(&self, canvas: &mut Canvas, seconds: f32);
 
     /// Draws what is only for the window, such as outlines and names, on the screen.
@@ -57,10 +62,9 @@ pub struct Easel {
     music: Option<Sound>,
 }
 
-fn fitted(screen: Rect, exhibit: &Exhibit, zoom: Option<f32>) -> Camera {
-    let area = exhibit.subject.area();
+fn fitted(screen: Rect, area: Rect, zoom: Option<f32>) -> Camera {
     let fit = ((screen.size() - 3.0 * BAR) / area.size().max(Vec2::ONE)).min_element();
-    Camera::new(screen, area.center()).zoomed(zoom.unwrap_or(if fit > 1.0 {
+    Camera::new(screen, area.center()).zoomed(zoom.unwrap_or(if fit > 2.0 {
         fit.floor().min(16.0)
     } else {
         fit
@@ -79,7 +83,7 @@ impl Game for Easel {
     fn new(start: &mut Start) -> Self {
         let exhibit: &Exhibit = start.content.get();
         Self {
-            camera: fitted(start.screen, exhibit, exhibit.zoom),
+            camera: fitted(start.screen, exhibit.subject.first_area(), exhibit.zoom),
             pointer: Vec2::ZERO,
             seconds: exhibit.first_second,
             plays: true,
@@ -96,12 +100,12 @@ impl Game for Easel {
         let fixed = if tick.wheel().y == 0.0 { tick.screen.center() } else { self.pointer };
         let held = self.camera.to_world(fixed + tick.direction() * PAN_SPEED * DT - dragged);
         let steps = tick.wheel().y + tick.axis(FARTHER, CLOSER) * 8.0 * DT;
-        let farthest = fitted(tick.screen, exhibit, None).zoom().min(1.0) / 2.0;
+        let farthest = fitted(tick.screen, exhibit.subject.area(), None).zoom().min(1.0) / 2.0;
         let zoom = (self.camera.zoom() * math::pow(1.2, steps))
             .clamp(farthest.min(self.camera.zoom()), 64.0);
         let center = exhibit.subject.area().clamp(held + (tick.screen.center() - fixed) / zoom);
         self.camera = if tick.pressed(FIT) {
-            fitted(tick.screen, exhibit, None)
+            fitted(tick.screen, exhibit.subject.area(), None)
         } else {
             Camera::new(tick.screen, center).zoomed(zoom)
         };
@@ -146,16 +150,9 @@ impl Game for Easel {
 
         let size = subject.area().size().ceil();
         let about = subject.describe(self.camera.to_world(self.pointer));
-        let keys = phrase(
-            "Drag pans, the wheel zooms.   {fit}: fit   {play}: play or stop   {marks}: outlines",
-        );
-        for top in [0.0, screen.max.y - BAR] {
-            canvas.rect(Rect::new(0.0, top, screen.max.x, BAR), DARK.faded(0.9));
-        }
+        canvas.rect(Rect::new(0.0, 0.0, screen.max.x, BAR), DARK.faded(0.9));
         let heading = format!("{name}   {} × {}   {:.0}%   {about}", size.x, size.y, zoom * 100.0);
         canvas.text(&heading, vec2(12.0, BAR / 2.0)).size(16.0).color(INK).middle();
-        let keys = keys.with("fit", FIT).with("play", PLAY).with("marks", MARKS);
-        canvas.text(keys, vec2(12.0, screen.max.y - BAR / 2.0)).size(16.0).color(INK).middle();
     }
 }
 

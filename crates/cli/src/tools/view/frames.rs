@@ -11,6 +11,7 @@ use std::path::Path;
 pub struct Frames {
     items: Vec<Item>,
     area: Rect,
+    first_area: Rect,
 }
 
 struct Item {
@@ -86,33 +87,61 @@ impl Frames {
         Ok(Self::laid_out(groups, if is_picture { 0.0 } else { 0.3 }))
     }
 
-    /// In rows that suit a window. `spacing` is a share of the usual height.
+    /// Each frame where it lies in its picture.
+    pub fn in_place(loaded: &Loaded, name: &str) -> Self {
+        let place = |(index, area): (u32, Rect)| {
+            let item = Item::new(&loaded.content, name, index.to_string(), Some(index))?;
+            Some(Item { at: item.at + area.min, ..item })
+        };
+        let area = areas(loaded, name).reduce(Rect::union).unwrap_or_default();
+        Self {
+            items: (0..).zip(areas(loaded, name)).filter_map(place).collect(),
+            area,
+            first_area: area,
+        }
+    }
+
+    /// One group below the other, in rows that suit a window. `spacing` is a share of the usual height.
     fn laid_out(mut groups: Vec<Vec<Item>>, spacing: f32) -> Self {
-        let sizes: Vec<_> = groups.iter().flatten().map(|item| item.reach.size()).collect();
-        let gap = (sizes.iter().map(|size| size.y).sum::<f32>() / sizes.len() as f32 * spacing)
-            .ceil()
-            + 1.0;
-        let width =
-            (sizes.iter().map(|&size| (size + gap).element_product()).sum::<f32>() * 2.2).sqrt();
-        let mut area = None::<Rect>;
-        for group in &mut groups {
-            let mut next = area.map_or(Vec2::ZERO, |area| vec2(0.0, area.max.y.ceil() + 2.0 * gap));
+        let (mut area, mut first_area) = (Rect::default(), None);
+        for group in groups.iter_mut().filter(|group| !group.is_empty()) {
+            let sizes = || group.iter().map(|item| item.reach.size());
+            let gap = (sizes().map(|size| size.y).sum::<f32>() / group.len() as f32 * spacing)
+                .ceil()
+                + 1.0;
+            let width = (sizes().map(|size| (size + gap).element_product()).sum::<f32>() * 2.2)
+                .sqrt()
+                .max(area.max.x);
+            let mut next =
+                first_area.map_or(Vec2::ZERO, |_| vec2(0.0, area.max.y.ceil() + 2.0 * gap));
             for item in group {
                 if next.x > 0.0 && next.x + item.reach.size().x > width {
-                    next = vec2(0.0, area.map_or(0.0, |area| area.max.y.ceil()) + gap);
+                    next = vec2(0.0, area.max.y.ceil() + gap);
                 }
-                let own = Rect::at(next, item.reach.size());
-                (item.at, area) = (item.at + next, Some(area.map_or(own, |area| area.union(own))));
-                next.x = own.max.x.ceil() + gap;
+                (item.at, area) = (item.at + next, area.union(Rect::at(next, item.reach.size())));
+                next.x += item.reach.size().x.ceil() + gap;
             }
+            first_area.get_or_insert(area);
         }
-        Self { items: groups.into_iter().flatten().collect(), area: area.unwrap_or_default() }
+        // A few frames are seen with their animations. Many would make those too small.
+        let first_area = first_area.filter(|_| area.max.y > 600.0).unwrap_or(area);
+        Self { items: groups.into_iter().flatten().collect(), area, first_area }
     }
+}
+
+/// Where each of a sprite's frames lies in its picture.
+fn areas(loaded: &Loaded, name: &str) -> impl Iterator<Item = Rect> + use<> {
+    let frames = loaded.content.frames(Sprite::find(name)).map_or(&[][..], |all| &all.frames);
+    Vec::from_iter(frames.iter().map(|&frame| loaded.media.frames[frame as usize].area)).into_iter()
 }
 
 impl Subject for Frames {
     fn area(&self) -> Rect {
         self.area
+    }
+
+    fn first_area(&self) -> Rect {
+        self.first_area
     }
 
     fn draw(&self, canvas: &mut Canvas, seconds: f32) {
@@ -163,29 +192,27 @@ impl Subject for Frames {
 
 /// The text of a `.sheet.ron` that gives a sprite's frames as they are.
 pub fn as_sheet(loaded: &Loaded, name: &str, file: &Path) -> String {
-    let frames = loaded.content.frames(Sprite::find(name)).map_or(&[][..], |all| &all.frames);
-    let line = |(index, &frame): (usize, &u32)| {
-        let area = loaded.media.frames[frame as usize].area;
+    let line = |(index, area): (usize, Rect)| {
         let size = area.size();
         format!(
             "        (x: {}, y: {}, width: {}, height: {}), // {index}\n",
             area.min.x, area.min.y, size.x, size.y
         )
     };
-    let key = key_of(loaded, frames[0], file)
-        .map(|[r, g, b, _]| format!("    key: \"#{r:02X}{g:02X}{b:02X}\",\n"));
+    let key =
+        key_of(loaded, file).map(|[r, g, b, _]| format!("    key: \"#{r:02X}{g:02X}{b:02X}\",\n"));
     format!(
         "(\n{}    frames: [\n{}    ],\n)",
         key.unwrap_or_default(),
-        frames.iter().enumerate().map(line).collect::<String>()
+        areas(loaded, name).enumerate().map(line).collect::<String>()
     )
 }
 
 /// The colour that was taken for the background: the file's own, where the frames' picture is clear.
-fn key_of(loaded: &Loaded, frame: u32, file: &Path) -> Option<[u8; 4]> {
+fn key_of(loaded: &Loaded, file: &Path) -> Option<[u8; 4]> {
     let about = firecrest_core::About::new("view", "View");
     let plain = firecrest_assets::load_file(&about, file, Some("()")).ok()??.loaded;
-    match [&loaded.media.frames[frame as usize].picture, &plain.media.frames[0].picture] {
+    match [&loaded.media.frames[0].picture, &plain.media.frames[0].picture] {
         [Picture::Pixels(cleared), Picture::Pixels(own)] => {
             cleared.rgba.iter().zip(&own.rgba).find(|pair| pair.0 != pair.1).map(|pair| *pair.1)
         }

@@ -76,10 +76,11 @@ pub fn view(options: &View) -> Result<(), Failure> {
             let level = level(&loaded, &name, options.level.as_ref().or(own.as_ref()))?;
             Box::new(map::Map::new(loaded.content.map(level), options.tiles_only, shot.is_some()))
         }
+        Asset::Frames if options.find => {
+            firecrest_host::print(&frames::as_sheet(&loaded, &name, file))?;
+            Box::new(frames::Frames::in_place(&loaded, &name))
+        }
         Asset::Picture | Asset::Frames => {
-            if options.find {
-                firecrest_host::print(&frames::as_sheet(&loaded, &name, file))?;
-            }
             let just_one = shot.is_some() && asset == Asset::Picture;
             Box::new(frames::Frames::new(
                 &loaded.content,
