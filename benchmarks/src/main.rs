@@ -3,6 +3,8 @@
 
 mod audio;
 mod games;
+mod heap;
+mod maps;
 mod report;
 mod screens;
 mod sprites;
@@ -33,6 +35,8 @@ enum Benchmark {
     Screens,
     /// Moving spatial voices, beside kira
     Audio,
+    /// Loading and scrolling maps of every size, beside the tiled crate
+    Maps,
 }
 
 fn main() {
@@ -42,6 +46,7 @@ fn main() {
         Benchmark::Screens => screens::run(report::Report::new("screens", json)),
         Benchmark::Text => sprites::run_text(report::Report::new("text", json)),
         Benchmark::Audio => audio::run(report::Report::new("audio", json)),
+        Benchmark::Maps => maps::run(report::Report::new("maps", json)),
         Benchmark::Games => games::run(report::Report::new("games", json)),
     }
 }

@@ -110,6 +110,10 @@ impl<'a> Node<'a> {
         &self.element.tag
     }
 
+    pub fn file(self) -> &'a str {
+        &self.document.shown
+    }
+
     pub fn text(self) -> &'a str {
         &self.element.text
     }

@@ -8,7 +8,7 @@ use crate::Store;
 use crate::document::color;
 use crate::files::resolve;
 use crate::maps::{Allowance, CELLS_PER_THING};
-use firecrest_core::map::{Lattice, Layer, LayerKind, Value};
+use firecrest_core::map::{Lattice, Layer, LayerKind, Objects, Value};
 use firecrest_core::{Color, Fault, Rect, TileMap, Vec2, ivec2, uvec2, vec2};
 use json::{Definitions, Level, Project, World};
 use std::collections::{BTreeMap, BTreeSet};
@@ -186,12 +186,12 @@ impl Loader<'_> {
                 + center * (1.0 - scale),
             parallax,
             parallax_origin: center,
-            ..Layer::new(&layer.name, LayerKind::Objects(Vec::new()))
+            ..Layer::new(&layer.name, LayerKind::Objects(Objects::default()))
         };
         self.allowance.spend(u64::from(layer.columns) * u64::from(layer.rows) + CELLS_PER_THING)?;
         if layer.kind == "Entities" {
             let objects = self.entities(layer, std::mem::take(&mut base.offset))?;
-            self.map.layers.push(Layer { kind: LayerKind::Objects(objects), ..base });
+            self.map.layers.push(Layer { kind: LayerKind::Objects(objects.into_iter().collect()), ..base });
             return Ok(());
         }
         if layer.kind == "IntGrid" {

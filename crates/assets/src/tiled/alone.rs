@@ -41,7 +41,7 @@ pub(crate) fn load_alone(path: &str, store: &mut Store) -> Result<TileMap, Fault
     }
     Ok(TileMap {
         bounds,
-        layers: vec![Layer::new("Tiles", LayerKind::Objects(objects))],
+        layers: vec![Layer::new("Tiles", LayerKind::Objects(objects.into_iter().collect()))],
         ..loader.map
     })
 }

@@ -16,13 +16,15 @@ use crate::Store;
 use crate::document::{Document, Node};
 use crate::maps::{Allowance, sky};
 use base64::Engine;
-use firecrest_core::map::{Layer, LayerKind, Layout, Properties};
+use firecrest_core::map::{Layer, LayerKind, Layout, Objects, Properties};
 use firecrest_core::{Blend, Color, Fault, IVec2, Rect, TileMap, Vec2, uvec2};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use tileset::Tileset;
 
 const SAVE_AGAIN: &str = "Correct it, or save the map again from Tiled.";
+
+const MOST_FAULTS: u32 = 100;
 
 /// One map on its way in.
 struct Loader<'a> {
@@ -38,7 +40,8 @@ struct Loader<'a> {
     /// For each of the map's tiles, the index of its tileset.
     owners: Vec<usize>,
     allowance: Allowance,
-}
+ /// Finding the line of each fault takes time, so a map is given up after so many.
+ faults_left: u32, }
 
 /// Faults in its tilesets, layers and objects go to the store, and the rest of it is loaded.
 pub(crate) fn load(path: &str, store: &mut Store) -> Result<Rc<TileMap>, Fault> {
@@ -66,12 +69,12 @@ fn read(root: Node, store: &mut Store) -> Result<TileMap, Fault> {
     let mut loader = Loader { reversed, ..Loader::new(store, map) };
     for node in root.all("tileset") {
         let (first, tileset) = (node.count("firstgid")?, loader.tileset(node));
-        loader.numbering.push((first, loader.store.note(tileset)));
+        let tileset = loader.note(tileset); loader.numbering.push((first, tileset)); if loader.faults_left == 0 { break; }
     }
     loader.numbering.sort();
     let parallax_origin = root.pair(["parallaxoriginx", "parallaxoriginy"], 0.0)?;
     loader
-        .layers(root, &Layer { parallax_origin, ..Layer::new("", LayerKind::Objects(Vec::new())) });
+        .layers(root, &Layer { parallax_origin, ..Layer::new("", LayerKind::Objects(Objects::default())) });
 
     let mut map = loader.map;
     map.sky = sky(&map, &store.media);
@@ -123,8 +126,17 @@ fn unbase64(node: Node) -> Result<Vec<u8>, base64::DecodeError> {
 impl<'a> Loader<'a> {
     fn new(store: &'a mut Store, map: TileMap) -> Self {
         let (reversed, documents, tilesets, numbering, owners, allowance) = Default::default();
-        Self { store, map, reversed, documents, tilesets, numbering, owners, allowance }
-    }
+        Self { store, map, reversed, documents, tilesets, numbering, owners, allowance, faults_left: MOST_FAULTS } }
+
+ fn note<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+   self.faults_left = self.faults_left.saturating_sub(result.is_err().into());
+   self.store.note(result) }
+
+ fn omit(&mut self, node: Node, problem: &str, remedy: &str) {
+   let file = node.file();
+   if !self.store.media.omissions.iter().any(|known| known.file == file && known.problem == problem) {
+     self.store.omit(node.fault(problem, remedy)); } }
+
 
     /// A tileset or template that a node refers to.
     fn document(&mut self, node: Node, attribute: &str, tag: &str) -> Result<Rc<Document>, Fault> {
@@ -158,8 +170,7 @@ impl<'a> Loader<'a> {
         let is_layer =
             |node: &Node| ["layer", "objectgroup", "imagelayer", "group"].contains(&node.tag());
         for node in group.children().filter(is_layer) {
-            let loaded = self.layer(node, outer);
-            self.store.note(loaded);
+            if self.faults_left == 0 { return; } let loaded = self.layer(node, outer); self.note(loaded);
         }
     }
 
@@ -175,7 +186,7 @@ impl<'a> Loader<'a> {
             parallax: outer.parallax * node.pair(["parallaxx", "parallaxy"], 1.0)?,
             parallax_origin: outer.parallax_origin,
             properties: self.store.classes.properties(node, outer.properties.clone())?,
-            kind: LayerKind::Objects(Vec::new()),
+            kind: LayerKind::Objects(Objects::default()),
         };
         layer.kind = match (node.tag(), node.child("image")) {
             ("layer", _) => LayerKind::Tiles(self.grid(node)?),
@@ -203,9 +214,8 @@ impl<'a> Loader<'a> {
             "add" => Some(Blend::Add),
             "multiply" => Some(Blend::Multiply),
             "screen" => Some(Blend::Screen),
-            other => {
-                let problem = format!("the blend mode \"{other}\" is drawn as the normal one");
-                self.store.omit(layer.fault(problem, "Choose Add, Multiply or Screen."));
+            _ => {
+                self.omit(layer, "this blend mode is drawn as the normal one", "Choose Add, Multiply or Screen.");
                 None
             }
         }

@@ -3,16 +3,16 @@
 use super::Loader;
 use super::cells::split_flags;
 use crate::document::{Node, number};
-use firecrest_core::map::{Cell, Lattice, Layout, Object, ObjectShape};
+use firecrest_core::map::{Cell, Lattice, Layout, Object, ObjectShape, Objects};
 use firecrest_core::{Align, Color, Fault, Rect, Vec2, vec2};
 
 impl Loader<'_> {
     /// A layer's objects in drawing order, moved by its offset.
-    pub(super) fn objects(&mut self, layer: Node, offset: Vec2) -> Vec<Object> {
+    pub(super) fn objects(&mut self, layer: Node, offset: Vec2) -> Objects {
         let mut objects = Vec::new();
         for node in layer.all("object") {
             let object = self.object(node, true);
-            objects.extend(self.store.note(object));
+            objects.extend(self.note(object)); if self.faults_left == 0 { break; }
         }
         for object in &mut objects {
             project(object, self.map.lattice());
@@ -20,9 +20,7 @@ impl Loader<'_> {
         }
         if layer.get("draworder") != Some("index") {
             objects.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
-        }
-        objects
-    }
+        } objects.into_iter().collect() }
 
     /// One of a tile's collision shapes.
     pub(super) fn shape(&mut self, node: Node) -> Result<Object, Fault> {
@@ -77,7 +75,7 @@ impl Loader<'_> {
         object.properties.extend(classes.own(base)?);
         object.properties.extend(classes.own(node)?);
         if object.rotation != 0.0 && matches!(object.shape, ObjectShape::Text { .. }) {
-            self.store.omit(node.fault("turned text is drawn upright", "Use a picture of it."));
+            self.omit(node, "turned text is drawn upright", "Use a picture of it.");
         }
         Ok(object)
     }

@@ -12,6 +12,8 @@ use std::collections::BTreeMap;
 
 pub(super) struct Tileset {
     path: Option<String>,
+ /// What to call the file that it is in.
+ file: String,
     tile_size: Vec2,
     sheet: Option<Sheet>,
     offset: Vec2,
@@ -79,8 +81,6 @@ struct Described {
     /// A frame of its own, in a collection of pictures.
     frame: Option<Result<u32, Fault>>,
     animation: Vec<(u32, f32)>,
-    /// Where it is described, in case its animation names a tile that is not there.
-    no_frame: Option<Fault>,
 }
 
 impl Loader<'_> {
@@ -128,7 +128,7 @@ impl Loader<'_> {
         let diamond =
             node.child("grid").filter(|grid| grid.get("orientation") == Some("isometric"));
         Ok(Tileset {
-            path: None,
+            path: None, file: node.file().into(),
             tile_size,
             sheet,
             offset: node
@@ -161,16 +161,12 @@ impl Loader<'_> {
                     frame.whole("duration", None)? as f32 / 1000.0,
                 ));
             }
-            described.no_frame = Some(
-                animation
-                    .fault("this animation shows a tile that is not there", "Remove that frame."),
-            );
         }
         if let Some(image) = node.child("image") {
             // A missing picture matters only if the map uses its tile.
             let (path, key) = self.image(image)?;
             let frame = self.own_frame(node, &path, key);
-            described.frame = Some(frame.map_err(|fault| image.place(fault)));
+            described.frame = Some(frame.map_err(|fault| if fault.file.is_empty() { fault.in_file(node.file()).at(format!("tile {}", node.get("id").unwrap_or(""))) } else { fault }));
         }
         Ok(described)
     }
@@ -199,15 +195,12 @@ impl Loader<'_> {
         }
         let Some(frame) = self.frame(tileset, id)? else { return Ok(None) };
         let described = self.tilesets[tileset].described.get(&id);
-        let (mut tile, steps, no_frame) = described
-            .map(|d| (d.tile.clone(), d.animation.clone(), d.no_frame.clone()))
-            .unwrap_or_default();
+        let (mut tile, steps) = described.map(|d| (d.tile.clone(), d.animation.clone())).unwrap_or_default();
         let mut timed = Vec::new();
-        for (id, seconds) in steps {
-            match (self.frame(tileset, id)?, &no_frame) {
-                (None, Some(fault)) => return Err(fault.clone()),
-                (frame, _) => timed.extend(frame.map(|frame| (frame, seconds))),
-            }
+        for (shown, seconds) in steps {
+            let missing = Fault::new(format!("its animation shows tile {shown}, which is not there"), "Remove that frame.");
+            let missing = missing.in_file(&self.tilesets[tileset].file).at(format!("tile {id}"));
+            timed.push((self.frame(tileset, shown)?.ok_or(missing)?, seconds));
         }
         let set = &mut self.tilesets[tileset];
         let (own, cell) = (self.store.content.frame(frame).size, self.map.tile_size);

@@ -254,7 +254,7 @@ fn a_layer_keeps_its_blend_mode_or_says_that_it_cannot() {
         Vec::from_iter(loaded.content.map(LEVEL).layers.iter().map(|layer| layer.blend)),
         [Blend::Multiply, Blend::Normal]
     );
-    assert!(loaded.media.omissions[0].problem.contains("\"overlay\""));
+    assert!(loaded.media.omissions[0].problem.contains("blend mode"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod commands;
 mod games;
+mod formats;
 mod hearing;
 mod inspecting;
 mod levels;

@@ -56,11 +56,7 @@ impl<'a> Canvas<'a> {
             LayerKind::Image { frame, size, repeat } => {
                 self.map_image(*frame, *size, *repeat, layer.tint);
             }
-            LayerKind::Objects(objects) => {
-                for object in objects.iter().filter(|object| object.visible) {
-                    self.map_object(object, brush);
-                }
-            }
+            LayerKind::Objects(objects) => objects.visit(self.visible, |object| self.map_object(object, brush)),
         }
     }
 
@@ -113,7 +109,7 @@ impl<'a> Canvas<'a> {
     fn map_object(&mut self, object: &Object, brush: Brush) {
         let (tint, area) = (brush.tint.faded(object.opacity), object.area.moved(object.position));
         match &object.shape {
-            // Most of a large map's objects are far away, whichever way they are turned.
+            
             _ if !self.sees(object.position, Vec2::splat(object.reach())) => {}
             ObjectShape::Tile(cell) => {
                 let (frame, stretch) = self.tile_frame(brush.map, *cell, area.size());

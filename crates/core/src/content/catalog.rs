@@ -2,42 +2,41 @@
 
 use crate::handle::Name;
 use crate::{Fault, nearest};
+use std::collections::BTreeMap;
 
-pub(super) struct Named<T> {
-    pub id: u64,
-    pub name: String,
-    pub item: T,
-}
-
-/// Sorted by id, so that the order of loading changes nothing.
-pub(super) struct Catalog<T>(pub Vec<Named<T>>);
+/// In the order of the hashes, so that the order of loading changes nothing.
+pub(super) struct Catalog<T>(BTreeMap<u64, (String, T)>);
 
 impl<T> Default for Catalog<T> {
     fn default() -> Self {
-        Self(Vec::new())
+        Self(BTreeMap::new())
     }
 }
 
 impl<T> Catalog<T> {
     /// Adds an item, or replaces the one of that name.
     pub fn put(&mut self, id: u64, name: &str, item: T) {
-        let named = Named { id, name: name.into(), item };
-        match self.0.binary_search_by_key(&id, |named| named.id) {
-            Ok(index) => self.0[index] = named,
-            Err(index) => self.0.insert(index, named),
-        }
+        self.0.insert(id, (name.into(), item));
     }
 
     pub fn get(&self, id: u64) -> Option<&T> {
-        self.0.binary_search_by_key(&id, |named| named.id).ok().map(|index| &self.0[index].item)
+        self.0.get(&id).map(|named| &named.1)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
 
     pub fn all(&self) -> Vec<(u64, &T)> {
-        self.0.iter().map(|named| (named.id, &named.item)).collect()
+        self.0.iter().map(|(&id, named)| (id, &named.1)).collect()
+    }
+
+    pub fn named(&self) -> impl Iterator<Item = (&str, &T)> {
+        self.0.values().map(|(name, item)| (name.as_str(), item))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|named| named.name.as_str())
+        self.named().map(|named| named.0)
     }
 
     pub fn missing(&self, kind: &str, Name(name): Name) -> Fault {

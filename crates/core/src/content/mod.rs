@@ -69,15 +69,15 @@ impl Content {
 
     /// Every map and world, in the order of their names.
     pub fn maps(&self) -> impl Iterator<Item = (&str, Level, &TileMap)> {
-        let mut maps: Vec<_> = self.maps.0.iter().collect();
-        maps.sort_by_key(|named| &named.name);
-        maps.into_iter().map(|named| (named.name.as_str(), Level::find(&named.name), &named.item))
+        let mut maps: Vec<_> = self.maps.named().collect();
+        maps.sort_by_key(|named| named.0);
+        maps.into_iter().map(|(name, map)| (name, Level::find(name), map))
     }
 
     /// What to call the file of one of these maps in a message.
     pub fn file_of(&self, map: &TileMap) -> &str {
-        let named = self.maps.0.iter().find(|named| std::ptr::eq(&named.item, map));
-        named.and_then(|named| self.map_files.get(named.id)).map_or("", String::as_str)
+        let named = self.maps.named().find(|named| std::ptr::eq(named.1, map));
+        named.and_then(|named| self.map_files.get(name_hash(named.0))).map_or("", String::as_str)
     }
 
     /// The names of all sprites and animations, in order.
@@ -244,12 +244,10 @@ impl Content {
         let id = name_hash(name);
         self.sprites.put(id, name, self.animations.len() as u32);
         self.animations.push(animation);
-        let wanted = (self.sprites.0.len() * 4).next_power_of_two().max(256);
+        let wanted = (self.sprites.len() * 4).next_power_of_two().max(256);
         if wanted > self.sprite_rows.len() {
             self.sprite_rows = vec![SpriteRow::default(); wanted];
-            for index in 0..self.sprites.0.len() {
-                self.write_row(self.sprites.0[index].id);
-            }
+            for id in Vec::from_iter(self.sprites.names().map(name_hash)) { self.write_row(id); }
         }
         self.write_row(id);
     }
@@ -354,9 +352,7 @@ impl Content {
 
     /// A hash of everything that the rules can read. Colours, samples and fonts are not part of it.
     pub fn hash(&self) -> u64 {
-        let sprites = self.sprites.0.iter().map(|named| {
-            let animation = &self.animations[named.item as usize];
-            (named.id, animation, self.frame(animation.frames[0]).size)
+        let sprites = self.sprites.all().into_iter().map(|(id, &index)| { let animation = &self.animations[index as usize]; (id, animation, self.frame(animation.frames[0]).size)
         });
         let all = (
             sprites.collect::<Vec<_>>(),

@@ -3,12 +3,14 @@
 mod grid;
 mod lattice;
 mod object;
+mod objects;
 mod properties;
 mod reading;
 
 pub use grid::{Cell, Flip, TileGrid};
 pub use lattice::{Lattice, Layout};
 pub use object::{Object, ObjectShape};
+pub use objects::Objects;
 pub use properties::{Properties, Value, same_name};
 
 use crate::content::Animation;
@@ -111,7 +113,7 @@ impl TileMap {
             layer.parallax_origin += at;
             match &mut layer.kind {
                 LayerKind::Objects(objects) => {
-                    objects.iter_mut().for_each(|object| object.adopt(at, first_tile));
+                    *objects = objects.iter().map(|object| object.clone().adopted(at, first_tile)).collect();
                 }
                 LayerKind::Tiles(grid) => {
                     grid.first_tile += first_tile;
@@ -129,17 +131,14 @@ impl TileMap {
 
 impl Object {
     /// Moves it into a world, in which its map's tiles begin at `first_tile`.
-    fn adopt(&mut self, by: Vec2, first_tile: u32) {
+    fn adopted(mut self, by: Vec2, first_tile: u32) -> Self {
         self.position += by;
         self.properties.move_points(by);
         if let ObjectShape::Tile(cell) = &mut self.shape {
             cell.tile += first_tile;
         }
         if let Some((cell, _)) = &mut self.icon {
-            cell.tile += first_tile;
-        }
-    }
-}
+            cell.tile += first_tile; } self } }
 
 /// One layer of a map.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -198,7 +197,7 @@ pub enum LayerKind {
     /// A grid of tiles.
     Tiles(TileGrid),
     /// Objects, in drawing order.
-    Objects(Vec<Object>),
+    Objects(Objects),
     /// One picture.
     Image {
         /// Its frame.
