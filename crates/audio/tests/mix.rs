@@ -147,7 +147,8 @@ impl Stream for Packets {
 impl Feed for Packets {
     fn more(&mut self, frames: &mut Vec<[f32; 2]>) -> bool {
         self.place = if self.loops { self.place % self.frames.len() } else { self.place };
-        let packet = &self.frames[self.place..self.frames.len().min(self.place + 1 + self.place % 997)];
+        let packet =
+            &self.frames[self.place..self.frames.len().min(self.place + 1 + self.place % 997)];
         frames.extend(packet);
         self.place += packet.len();
         !packet.is_empty()
@@ -156,15 +157,31 @@ impl Feed for Packets {
 
 #[test]
 fn a_stream_sounds_as_the_same_frames_do_from_memory_at_any_rate() {
-    let frames: Vec<_> = (0..20_011).map(|i| [0.3 * sin(i as f32 * 0.05), 0.3 * sin(i as f32 * 0.11)]).collect();
+    let frames: Vec<_> =
+        (0..20_011).map(|i| [0.3 * sin(i as f32 * 0.05), 0.3 * sin(i as f32 * 0.11)]).collect();
     for (rate, loops) in [(8000, true), (44_100, false), (48_000, true), (192_000, true)] {
         let stream = Arc::new(Packets { frames: frames.clone(), place: 0, loops: false });
-        let both = [Samples { rate, frames: frames.clone(), stream: None }, Samples { rate, frames: Vec::new(), stream: Some(stream) }];
+        let both = [
+            Samples { rate, frames: frames.clone(), stream: None },
+            Samples { rate, frames: Vec::new(), stream: Some(stream) },
+        ];
         let [kept, streamed] = both.map(|samples| {
             let (name, caption) = Default::default();
-            let sound = SoundData { name, variations: vec![samples], caption, group: Group::Music, volume: 1.0, pitch_spread: 0.0 };
-            let mut mixer = Mixer::offline(&Arc::new(Media { sounds: vec![sound], ..Default::default() }));
-            if loops { mixer.set_loops(&[BEEP]) } else { mixer.play(BEEP) }
+            let sound = SoundData {
+                name,
+                variations: vec![samples],
+                caption,
+                group: Group::Music,
+                volume: 1.0,
+                pitch_spread: 0.0,
+            };
+            let mut mixer =
+                Mixer::offline(&Arc::new(Media { sounds: vec![sound], ..Default::default() }));
+            if loops {
+                mixer.set_loops(&[BEEP])
+            } else {
+                mixer.play(BEEP)
+            }
             // A loop's first frame follows its last in memory, and silence in a stream.
             listen(&mut mixer, 180).map(|side| side[128..].to_vec())
         });

@@ -15,5 +15,7 @@ pub fn all() -> Vec<Cartridge> {
         Cartridge::of::<firecrest_ladders::Ladders>(),
         Cartridge::of::<firecrest_pingpong::Pingpong>(),
         Cartridge::of::<firecrest_shrine::Shrine>(),
+        Cartridge::of::<firecrest_duck_quest::DuckQuest>(),
+        Cartridge::of::<firecrest_duckshot::Duckshot>(),
     ]
 }

@@ -50,7 +50,7 @@ pub(crate) fn load_all(store: &mut Store) {
         let (root, blob) = store.files.decode(path, parse)?;
         let reader = Reader {
             root: &root,
-            path: path,
+            path,
             store,
             buffers: Vec::new(),
             last_joints: Vec::new(),

@@ -191,7 +191,9 @@ impl Loader<'_> {
         self.allowance.spend(u64::from(layer.columns) * u64::from(layer.rows) + CELLS_PER_THING)?;
         if layer.kind == "Entities" {
             let objects = self.entities(layer, std::mem::take(&mut base.offset))?;
-            self.map.layers.push(Layer { kind: LayerKind::Objects(objects.into_iter().collect()), ..base });
+            self.map
+                .layers
+                .push(Layer { kind: LayerKind::Objects(objects.into_iter().collect()), ..base });
             return Ok(());
         }
         if layer.kind == "IntGrid" {

@@ -40,8 +40,9 @@ struct Loader<'a> {
     /// For each of the map's tiles, the index of its tileset.
     owners: Vec<usize>,
     allowance: Allowance,
- /// Finding the line of each fault takes time, so a map is given up after so many.
- faults_left: u32, }
+    /// Finding the line of each fault takes time, so a map is given up after so many.
+    faults_left: u32,
+}
 
 /// Faults in its tilesets, layers and objects go to the store, and the rest of it is loaded.
 pub(crate) fn load(path: &str, store: &mut Store) -> Result<Rc<TileMap>, Fault> {
@@ -69,12 +70,18 @@ fn read(root: Node, store: &mut Store) -> Result<TileMap, Fault> {
     let mut loader = Loader { reversed, ..Loader::new(store, map) };
     for node in root.all("tileset") {
         let (first, tileset) = (node.count("firstgid")?, loader.tileset(node));
-        let tileset = loader.note(tileset); loader.numbering.push((first, tileset)); if loader.faults_left == 0 { break; }
+        let tileset = loader.note(tileset);
+        loader.numbering.push((first, tileset));
+        if loader.faults_left == 0 {
+            break;
+        }
     }
     loader.numbering.sort();
     let parallax_origin = root.pair(["parallaxoriginx", "parallaxoriginy"], 0.0)?;
-    loader
-        .layers(root, &Layer { parallax_origin, ..Layer::new("", LayerKind::Objects(Objects::default())) });
+    loader.layers(
+        root,
+        &Layer { parallax_origin, ..Layer::new("", LayerKind::Objects(Objects::default())) },
+    );
 
     let mut map = loader.map;
     map.sky = sky(&map, &store.media);
@@ -126,17 +133,36 @@ fn unbase64(node: Node) -> Result<Vec<u8>, base64::DecodeError> {
 impl<'a> Loader<'a> {
     fn new(store: &'a mut Store, map: TileMap) -> Self {
         let (reversed, documents, tilesets, numbering, owners, allowance) = Default::default();
-        Self { store, map, reversed, documents, tilesets, numbering, owners, allowance, faults_left: MOST_FAULTS } }
+        Self {
+            store,
+            map,
+            reversed,
+            documents,
+            tilesets,
+            numbering,
+            owners,
+            allowance,
+            faults_left: MOST_FAULTS,
+        }
+    }
 
- fn note<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
-   self.faults_left = self.faults_left.saturating_sub(result.is_err().into());
-   self.store.note(result) }
+    fn note<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+        self.faults_left = self.faults_left.saturating_sub(result.is_err().into());
+        self.store.note(result)
+    }
 
- fn omit(&mut self, node: Node, problem: &str, remedy: &str) {
-   let file = node.file();
-   if !self.store.media.omissions.iter().any(|known| known.file == file && known.problem == problem) {
-     self.store.omit(node.fault(problem, remedy)); } }
-
+    fn omit(&mut self, node: Node, problem: &str, remedy: &str) {
+        let file = node.file();
+        if !self
+            .store
+            .media
+            .omissions
+            .iter()
+            .any(|known| known.file == file && known.problem == problem)
+        {
+            self.store.omit(node.fault(problem, remedy));
+        }
+    }
 
     /// A tileset or template that a node refers to.
     fn document(&mut self, node: Node, attribute: &str, tag: &str) -> Result<Rc<Document>, Fault> {
@@ -170,7 +196,11 @@ impl<'a> Loader<'a> {
         let is_layer =
             |node: &Node| ["layer", "objectgroup", "imagelayer", "group"].contains(&node.tag());
         for node in group.children().filter(is_layer) {
-            if self.faults_left == 0 { return; } let loaded = self.layer(node, outer); self.note(loaded);
+            if self.faults_left == 0 {
+                return;
+            }
+            let loaded = self.layer(node, outer);
+            self.note(loaded);
         }
     }
 
@@ -215,7 +245,11 @@ impl<'a> Loader<'a> {
             "multiply" => Some(Blend::Multiply),
             "screen" => Some(Blend::Screen),
             _ => {
-                self.omit(layer, "this blend mode is drawn as the normal one", "Choose Add, Multiply or Screen.");
+                self.omit(
+                    layer,
+                    "this blend mode is drawn as the normal one",
+                    "Choose Add, Multiply or Screen.",
+                );
                 None
             }
         }

@@ -12,7 +12,10 @@ impl Loader<'_> {
         let mut objects = Vec::new();
         for node in layer.all("object") {
             let object = self.object(node, true);
-            objects.extend(self.note(object)); if self.faults_left == 0 { break; }
+            objects.extend(self.note(object));
+            if self.faults_left == 0 {
+                break;
+            }
         }
         for object in &mut objects {
             project(object, self.map.lattice());
@@ -20,7 +23,9 @@ impl Loader<'_> {
         }
         if layer.get("draworder") != Some("index") {
             objects.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
-        } objects.into_iter().collect() }
+        }
+        objects.into_iter().collect()
+    }
 
     /// One of a tile's collision shapes.
     pub(super) fn shape(&mut self, node: Node) -> Result<Object, Fault> {

@@ -12,8 +12,8 @@ use std::collections::BTreeMap;
 
 pub(super) struct Tileset {
     path: Option<String>,
- /// What to call the file that it is in.
- file: String,
+    /// What to call the file that it is in.
+    file: String,
     tile_size: Vec2,
     sheet: Option<Sheet>,
     offset: Vec2,
@@ -128,7 +128,8 @@ impl Loader<'_> {
         let diamond =
             node.child("grid").filter(|grid| grid.get("orientation") == Some("isometric"));
         Ok(Tileset {
-            path: None, file: node.file().into(),
+            path: None,
+            file: node.file().into(),
             tile_size,
             sheet,
             offset: node
@@ -166,7 +167,13 @@ impl Loader<'_> {
             // A missing picture matters only if the map uses its tile.
             let (path, key) = self.image(image)?;
             let frame = self.own_frame(node, &path, key);
-            described.frame = Some(frame.map_err(|fault| if fault.file.is_empty() { fault.in_file(node.file()).at(format!("tile {}", node.get("id").unwrap_or(""))) } else { fault }));
+            described.frame = Some(frame.map_err(|fault| {
+                if fault.file.is_empty() {
+                    fault.in_file(node.file()).at(format!("tile {}", node.get("id").unwrap_or("")))
+                } else {
+                    fault
+                }
+            }));
         }
         Ok(described)
     }
@@ -195,10 +202,14 @@ impl Loader<'_> {
         }
         let Some(frame) = self.frame(tileset, id)? else { return Ok(None) };
         let described = self.tilesets[tileset].described.get(&id);
-        let (mut tile, steps) = described.map(|d| (d.tile.clone(), d.animation.clone())).unwrap_or_default();
+        let (mut tile, steps) =
+            described.map(|d| (d.tile.clone(), d.animation.clone())).unwrap_or_default();
         let mut timed = Vec::new();
         for (shown, seconds) in steps {
-            let missing = Fault::new(format!("its animation shows tile {shown}, which is not there"), "Remove that frame.");
+            let missing = Fault::new(
+                format!("its animation shows tile {shown}, which is not there"),
+                "Remove that frame.",
+            );
             let missing = missing.in_file(&self.tilesets[tileset].file).at(format!("tile {id}"));
             timed.push((self.frame(tileset, shown)?.ok_or(missing)?, seconds));
         }

@@ -65,9 +65,11 @@ impl Report {
         }
         let file = &super::project_of(file).filter(|_| was_named).unwrap_or(file.into());
         match load_file(&About::new("check", "Check"), file, None).transpose() {
-            Some(single) => { let shaders = single.iter().flat_map(|single| &single.loaded.media.shaders);
- self.faults.extend(shaders.filter_map(firecrest_render::shader_fault));
- self.note(1, single.map(|single| single.loaded)); }
+            Some(single) => {
+                let shaders = single.iter().flat_map(|single| &single.loaded.media.shaders);
+                self.faults.extend(shaders.filter_map(firecrest_render::shader_fault));
+                self.note(1, single.map(|single| single.loaded));
+            }
             None if was_named => self.note(1, Err(unknown_kind(file))),
             None => {}
         }
@@ -106,12 +108,20 @@ impl Report {
             Some(game) => started(game, firecrest_assets::check(&game.about, files)?),
             None => firecrest_assets::check(&About::new("check", "Check"), files),
         });
-        let mut others: Vec<_> = WalkDir::new(folder).sort_by_file_name().into_iter().flatten().filter(|entry| entry.file_type().is_file()).collect();
- let count = others.len();
- // Loading compiles no shader, and a game reads only those dungeons and boards that it names.
- others.retain(|entry| entry.path().extension().is_some_and(|own| own.eq_ignore_ascii_case("wgsl")) || game.is_none() && levels::is_text(entry.path()));
- self.note(count - others.len(), loaded.map_err(|fault| fault.in_file(folder.display())));
- others.iter().for_each(|entry| self.file(entry.path(), false));
+        let mut others: Vec<_> = WalkDir::new(folder)
+            .sort_by_file_name()
+            .into_iter()
+            .flatten()
+            .filter(|entry| entry.file_type().is_file())
+            .collect();
+        let count = others.len();
+        // Loading compiles no shader, and a game reads only those dungeons and boards that it names.
+        others.retain(|entry| {
+            entry.path().extension().is_some_and(|own| own.eq_ignore_ascii_case("wgsl"))
+                || game.is_none() && levels::is_text(entry.path())
+        });
+        self.note(count - others.len(), loaded.map_err(|fault| fault.in_file(folder.display())));
+        others.iter().for_each(|entry| self.file(entry.path(), false));
         true
     }
 

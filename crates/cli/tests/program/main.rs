@@ -2,8 +2,8 @@
 #![expect(clippy::disallowed_methods, reason = "it waits for real processes")]
 
 mod commands;
-mod games;
 mod formats;
+mod games;
 mod hearing;
 mod inspecting;
 mod levels;

@@ -56,7 +56,9 @@ impl<'a> Canvas<'a> {
             LayerKind::Image { frame, size, repeat } => {
                 self.map_image(*frame, *size, *repeat, layer.tint);
             }
-            LayerKind::Objects(objects) => objects.visit(self.visible, |object| self.map_object(object, brush)),
+            LayerKind::Objects(objects) => {
+                objects.visit(self.visible, |object| self.map_object(object, brush))
+            }
         }
     }
 
@@ -109,7 +111,6 @@ impl<'a> Canvas<'a> {
     fn map_object(&mut self, object: &Object, brush: Brush) {
         let (tint, area) = (brush.tint.faded(object.opacity), object.area.moved(object.position));
         match &object.shape {
-            
             _ if !self.sees(object.position, Vec2::splat(object.reach())) => {}
             ObjectShape::Tile(cell) => {
                 let (frame, stretch) = self.tile_frame(brush.map, *cell, area.size());

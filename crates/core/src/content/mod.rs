@@ -247,7 +247,9 @@ impl Content {
         let wanted = (self.sprites.len() * 4).next_power_of_two().max(256);
         if wanted > self.sprite_rows.len() {
             self.sprite_rows = vec![SpriteRow::default(); wanted];
-            for id in Vec::from_iter(self.sprites.names().map(name_hash)) { self.write_row(id); }
+            for id in Vec::from_iter(self.sprites.names().map(name_hash)) {
+                self.write_row(id);
+            }
         }
         self.write_row(id);
     }
@@ -352,7 +354,9 @@ impl Content {
 
     /// A hash of everything that the rules can read. Colours, samples and fonts are not part of it.
     pub fn hash(&self) -> u64 {
-        let sprites = self.sprites.all().into_iter().map(|(id, &index)| { let animation = &self.animations[index as usize]; (id, animation, self.frame(animation.frames[0]).size)
+        let sprites = self.sprites.all().into_iter().map(|(id, &index)| {
+            let animation = &self.animations[index as usize];
+            (id, animation, self.frame(animation.frames[0]).size)
         });
         let all = (
             sprites.collect::<Vec<_>>(),

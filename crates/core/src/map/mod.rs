@@ -113,7 +113,10 @@ impl TileMap {
             layer.parallax_origin += at;
             match &mut layer.kind {
                 LayerKind::Objects(objects) => {
-                    *objects = objects.iter().map(|object| object.clone().adopted(at, first_tile)).collect();
+                    *objects = objects
+                        .iter()
+                        .map(|object| object.clone().adopted(at, first_tile))
+                        .collect();
                 }
                 LayerKind::Tiles(grid) => {
                     grid.first_tile += first_tile;
@@ -138,7 +141,11 @@ impl Object {
             cell.tile += first_tile;
         }
         if let Some((cell, _)) = &mut self.icon {
-            cell.tile += first_tile; } self } }
+            cell.tile += first_tile;
+        }
+        self
+    }
+}
 
 /// One layer of a map.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -70,7 +70,8 @@ impl Objects {
         }
         let bins = (top..=bottom).flat_map(|row| self.bins.range((row, left)..=(row, right)));
         let lists = bins.map(|bin| bin.1).chain([&self.large]).map(Vec::as_slice);
-        let mut lists: ArrayVec<&[u32], MOST_BINS> = lists.filter(|list| !list.is_empty()).take(MOST_BINS).collect();
+        let mut lists: ArrayVec<&[u32], MOST_BINS> =
+            lists.filter(|list| !list.is_empty()).take(MOST_BINS).collect();
         while let Some(next) = (0..lists.len()).min_by_key(|&list| lists[list][0]) {
             each(&self.all[lists[next][0] as usize]);
             lists[next] = &lists[next][1..];
@@ -84,26 +85,36 @@ impl Objects {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::map::{Cell, Flip, ObjectShape};
     use crate::Random;
+    use crate::map::{Cell, Flip, ObjectShape};
     use glam::vec2;
 
     #[test]
     fn every_object_in_view_is_visited_in_order_and_few_others_are() {
         let mut random = Random::new(1);
-        let point = |random: &mut Random| vec2(random.range(-3000.0..3000.0), random.range(-3000.0..3000.0));
+        let point = |random: &mut Random| {
+            vec2(random.range(-3000.0..3000.0), random.range(-3000.0..3000.0))
+        };
         let object = |id| Object {
             id,
             rotation: random.range(0.0..7.0),
             shape: ObjectShape::Tile(Cell { tile: 0, flip: Flip::default() }),
-            ..Object::new(point(&mut random), Rect::at(Vec2::ZERO, Vec2::splat(if id % 100 == 0 { 900.0 } else { 40.0 })))
+            ..Object::new(
+                point(&mut random),
+                Rect::at(Vec2::ZERO, Vec2::splat(if id % 100 == 0 { 900.0 } else { 40.0 })),
+            )
         };
         let objects: Objects = (0..2000).map(object).collect();
         for _ in 0..50 {
-            let (view, mut visited) = (Rect::at(point(&mut random), vec2(640.0, 360.0)), Vec::new());
+            let (view, mut visited) =
+                (Rect::at(point(&mut random), vec2(640.0, 360.0)), Vec::new());
             objects.visit(view, |object| visited.push(object.id));
             assert!(visited.is_sorted() && visited.len() < 150);
-            assert!(objects.iter().all(|object| !object.bounds().overlaps(view) || visited.contains(&object.id)));
+            assert!(
+                objects
+                    .iter()
+                    .all(|object| !object.bounds().overlaps(view) || visited.contains(&object.id))
+            );
         }
     }
 }
