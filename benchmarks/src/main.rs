@@ -5,7 +5,11 @@ mod audio;
 mod games;
 mod heap;
 mod maps;
+mod pairs;
+mod paths;
 mod report;
+mod scale;
+mod terrain;
 mod screens;
 mod sprites;
 
@@ -15,6 +19,8 @@ use clap::{Parser, ValueEnum};
 #[command(name = "scripts/bench")]
 struct Options {
     name: Benchmark,
+    /// For `paths`: Moving AI `.map` files, each with its `.scen` beside it [default: generated maps]
+    files: Vec<std::path::PathBuf>,
     /// Prints one line of JSON for each case
     #[arg(long)]
     json: bool,
@@ -37,16 +43,28 @@ enum Benchmark {
     Audio,
     /// Loading and scrolling maps of every size, beside the tiled crate
     Maps,
+    /// Shortest paths, beside the pathfinding crate
+    Paths,
+    /// Overlapping pairs of moving boxes, beside parry and broccoli
+    Pairs,
+    /// Making a whole world, beside fastnoise-lite's noise alone
+    Terrain,
+    /// `wilds` with a thousand things and with a million
+    Scale,
 }
 
 fn main() {
-    let Options { name, json, gpu } = Options::parse();
+    let Options { name, files, json, gpu } = Options::parse();
     match name {
         Benchmark::Sprites => sprites::run(report::Report::new("sprites", json), gpu),
         Benchmark::Screens => screens::run(report::Report::new("screens", json)),
         Benchmark::Text => sprites::run_text(report::Report::new("text", json)),
         Benchmark::Audio => audio::run(report::Report::new("audio", json)),
         Benchmark::Maps => maps::run(report::Report::new("maps", json)),
+        Benchmark::Paths => paths::run(report::Report::new("paths", json), &files),
+        Benchmark::Pairs => pairs::run(report::Report::new("pairs", json)),
+        Benchmark::Terrain => terrain::run(report::Report::new("terrain", json)),
+        Benchmark::Scale => scale::run(report::Report::new("scale", json)),
         Benchmark::Games => games::run(report::Report::new("games", json)),
     }
 }

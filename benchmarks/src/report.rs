@@ -21,7 +21,7 @@ impl Report {
     pub fn new(bench: &'static str, json: bool) -> Self {
         if !json {
             println!(
-                "{:<22}{:>10}{:>10}  {:<4}{:<11}{:>8}  target",
+                "{:<32}{:>10}{:>10}  {:<4}{:<12}{:>8}  target",
                 "case", "ours", "peer", "", "", "ratio"
             );
         }
@@ -47,7 +47,7 @@ impl Report {
                 |target| format!("{target}x {}", if ratio >= target { "met" } else { "MISSED" });
             let verdict = target.map(verdict).unwrap_or_default();
             println!(
-                "{case:<22}{ours:>10.2}{peer:>10.2}  {unit:<4}{peer_name:<11}{ratio:>7.2}x  {verdict}"
+                "{case:<32}{ours:>10.2}{peer:>10.2}  {unit:<4}{peer_name:<12}{ratio:>7.2}x  {verdict}"
             );
         }
     }

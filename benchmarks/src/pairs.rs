@@ -1,0 +1,5 @@
+//! To come.
+
+use crate::report::Report;
+
+pub fn run(_: Report) {}

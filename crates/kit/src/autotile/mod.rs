@@ -1,0 +1,1 @@
+//! Choosing edge tiles.

@@ -1,0 +1,1 @@
+//! Light and shadow in two dimensions.

@@ -1,0 +1,1 @@
+//! One island, made whole from the seed and its place.
