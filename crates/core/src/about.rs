@@ -170,7 +170,8 @@ impl About {
         Self { size: vec2(width.max(1) as f32, height.max(1) as f32), ..self }
     }
 
-    /// Keeps pixels square: no smoothing, positions snapped, and the screen scaled by whole numbers.
+    /// Keeps pixels square: no smoothing, positions snapped, and the screen scaled by whole numbers
+    /// from 2 up. A smaller window is filled.
     pub fn pixel_art(self) -> Self {
         Self { filter: Filter::Pixel, ..self }
     }

@@ -15,11 +15,12 @@ pub struct Letterbox {
 }
 
 impl Letterbox {
-    /// The largest fit. Pixel art is scaled by a whole number wherever it fits at all.
+    /// The largest fit. Pixel art is scaled by a whole number if it fits at least twice, since at
+    /// its own size it could be left with a quarter of a small window.
     pub fn new(screen: Vec2, window: UVec2, filter: Filter) -> Self {
         let window = window.max(UVec2::ONE);
         let fit = (window.as_vec2() / screen).min_element();
-        let scale = if filter == Filter::Pixel && fit >= 1.0 { fit.floor() } else { fit };
+        let scale = if filter == Filter::Pixel && fit >= 2.0 { fit.floor() } else { fit };
         let size = (screen * scale).round().as_uvec2().clamp(UVec2::ONE, window);
         Self { corner: (window - size) / 2, size, scale }
     }

@@ -231,12 +231,14 @@ impl Shell {
         }
     }
 
-    /// Whether the system's arrow should show. It need not where the game draws its own.
+    /// Whether the system's arrow should show. It need not where the game draws its own, but for
+    /// while the game shows a menu.
     pub fn shows_cursor(&self) -> bool {
         let mouse = self.navigator.mouse();
         let over_game = self.space().game.contains(mouse)
             && !self.buttons().corners().any(|corner| corner.1.contains(mouse));
-        !(self.about().own_cursor && self.screen() == Screen::Playing && over_game)
+        let is_aiming = self.screen() == Screen::Playing && !self.hud.widgets.takes_keys();
+        !(self.about().own_cursor && is_aiming && over_game)
     }
 
     /// Whether text is being typed, so that an input method should be on.

@@ -1,6 +1,6 @@
 //! Ready-made displays of scores, time and lives, in the colours of the game's theme.
 
-use super::{Canvas, TextDraw};
+use super::{Canvas, Filter, TextDraw};
 use crate::{Color, Ease, Rect, Sprite, Timer, Words};
 use glam::{Vec2, vec2};
 
@@ -74,11 +74,15 @@ impl<'a> Canvas<'a> {
     fn pill(&mut self, area: Rect) {
         let (theme, height) = (self.theme, area.size().y);
         self.rect(area, theme.panel.faded(0.88)).rounded(height);
-        self.rect(area, theme.text.faded(0.9)).rounded(height).stroke((height / 16.0).max(2.0));
+        let rim = if self.view.filter == Filter::Pixel { 1.0 } else { (height / 16.0).max(2.0) };
+        self.rect(area, theme.text.faded(0.9)).rounded(height).stroke(rim);
     }
 
     fn icon(&mut self, icon: Sprite, center: Vec2, side: f32, tint: Color) {
         let scale = side / self.content.size(icon).max_element();
+        // Pixel art keeps its pixels whole, unless it must shrink a lot.
+        let is_whole = self.view.filter == Filter::Pixel && scale > 0.75;
+        let scale = if is_whole { scale.floor().max(1.0) } else { scale };
         self.sprite(icon, center).anchor(Vec2::splat(0.5)).scale(scale).tint(tint);
     }
 }

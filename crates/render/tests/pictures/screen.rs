@@ -39,7 +39,9 @@ fn the_pointer_agrees_with_the_drawing_at_every_scale_and_bars_cover_the_rest() 
                 assert!(letterbox.to_screen(clicked).distance(vec2(250.0, 40.0)) < 1.0);
                 let screen = Rect::at(letterbox.corner.as_vec2(), letterbox.size.as_vec2());
                 assert_eq!(around(&picture, |pixel| pixel != BLACK), Some(screen));
-                assert!(filter == Filter::Smooth || letterbox.scale.fract() == 0.0);
+                let fit = (physical.as_vec2() / easel.about.size).min_element();
+                let is_whole = filter == Filter::Pixel && fit >= 2.0;
+                assert_eq!(letterbox.scale, if is_whole { fit.floor() } else { fit });
             }
         }
     }

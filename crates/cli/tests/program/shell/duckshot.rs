@@ -51,6 +51,27 @@ fn madness_asks_for_the_players_own_control_on_each_device() {
 }
 
 #[test]
+fn the_mouse_has_its_arrow_back_to_choose_a_level() {
+    let mut player = Machine::new().play::<Duckshot>(Hand::Mouse);
+    player.choose(&["Play", "Start"]);
+    assert!(!player.shell.shows_cursor());
+    // The tick that clears the level must pass through the shell, which stores the progress.
+    let session = player.shell.session();
+    let mut before = session.run.state.clone();
+    while !session.run.played("sounds/clear") {
+        before = session.run.state.clone();
+        session.run.step_by(Driver::Bot);
+    }
+    session.run.state = before;
+    player.wait(2);
+    player.choose(&["Pause", "Main menu", "Play", "Start"]);
+    player.picture("levels", uvec2(844, 390));
+    assert!(player.shell.shows_cursor());
+    player.choose(&["Sitting Duck"]);
+    assert!(!player.shell.shows_cursor());
+}
+
+#[test]
 fn the_logo_and_the_panel_of_pixel_art_are_not_smoothed() {
     let is_sharp = |player: Player| {
         let panes = player.shell.panes();
