@@ -59,7 +59,7 @@ pub fn play(world: &World, hands: &mut Hands) {
         (_, Some(foe)) if is_shielded(foe, campus) => travel(world, hands, foe.at()),
         (_, Some(foe)) if foe.at().distance(duck.at()) < FIGHTING_DISTANCE * 1.4 => {
             let gap = foe.at() - duck.at();
-            let side = if hands.ticks() / 100 % 2 == 0 { 0.7 } else { -0.7 };
+            let side = if hands.ticks() % 200 < 100 { 0.7 } else { -0.7 };
             let closer = (gap.length() - FIGHTING_DISTANCE) / 30.0;
             gap.normalize_or_zero().rotate(vec2(closer, side)).clamp_length_max(1.0)
         }

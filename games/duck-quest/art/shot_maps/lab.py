@@ -22,14 +22,14 @@ WW&ttttttttttt;ttttttttWWWWmmmmmmmmmqmmmmmmmmmWW
 WWjttttt?tt+ttttttt(ttjWWWWXm&mmmmmmmmmmmmm)mXWW
 WWWWWWWWWW[[[WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW
 WWWWWWWWWWtttWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW
-WWWWxWWyWWtttWWzWWWWxWWWWWxWWWWyWWWWWWWWWWWWWWWW
-WWHHHwwwwwwwwwwwwvwwCwwwwwwwwwwwwjWWWWWWWWWWWWWW
-WWwwwwwgwwwwdwwwwwwwwwwwwwdwwwwwwwWWWWWWWWWWWWWW
-WWwqwwwwww;wwwwwwwgwwwwww;wwwwwwwwWWWWWWWWWWWWWW
-WWcccccccccccccccccccccccccccc@cccWWWWWWWWWWWWWW
-WWccccccccccccUcccccccccccc^ccccccWWWWWWWWWWWWWW
-WWwwwwwKwwwwwwwwwwwwKwwwwwww?wwwwwWWWWWWWWWWWWWW
-WWXwwwgwwwwwqwwww;wwwwwwwwwwwwwwwjWWWWWWWWWWWWWW
+WWWWxWWyWWtttWWzWWWWxWWWWWxWWWWyWWWWxWWWaWWWxWWW
+WWHHHwwwwwwwwwwwwvwwCwwwwwwwwwwwwjwwHHHwwwwwvwWW
+WWwwwwwgwwwwdwwwwwwwwwwwwwdwwwwwwwwwwwwwwwwwwwWW
+WWwqwwwwww;wwwwwwwgwwwwww;wwwwwwwwwwwdwwwwwwwwWW
+WWcccccccccccccccccccccccccccc@cccccccccccccccWW
+WWccccccccccccUcccccccccccc^ccccccccccccccccccWW
+WWwwwwwKwwwwwwwwwwwwKwwwwwww?wwwwwwwwwKwwwwwwwWW
+WWXwwwgwwwwwqwwww;wwwwwwwwwwwwwwwwwwwwwwwwwwXjWW
 WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW
 WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW
 """
@@ -40,11 +40,12 @@ SIGNS = [
     "Purple espresso drives anyone mad. Tea cures you, and for a while your peas cure whoever they hit.",
 ]
 # What hangs on a wall must not make a hole in it.
-HUNG = "xyzD"
+HUNG = "xyzaD"
 
 
 def make() -> None:
     props = PROPS | {
+        "a": "portrait",
         "x": "window",
         "y": "poster",
         "z": "wall-clock",

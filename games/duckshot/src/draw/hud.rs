@@ -168,10 +168,11 @@ fn sign(canvas: &mut Canvas, world: &World, plan: &Plan) {
     text.centered().wrap(area.size().x - 14.0);
 }
 
-/// It slides up from the bottom edge, and leaves the duck in view.
+/// It slides up from the bottom edge while a timer runs, and leaves the duck in view.
 fn card(canvas: &mut Canvas, timer: Timer, heading: &str, detail: impl Words) {
     let is_calm = canvas.comfort().reduced_motion;
-    let rise = if is_calm { 1.0 } else { Ease::Back.apply(timer.elapsed(canvas) * 3.0) };
+    let shown = timer.elapsed(canvas).min(timer.left(canvas)) * 4.0;
+    let rise = if is_calm { shown.ceil().min(1.0) } else { Ease::Back.apply(shown) };
     let center = vec2(canvas.screen.center().x, 270.0 - 70.0 * rise);
     frame(canvas, Rect::centered(center, vec2(170.0, 48.0)));
     canvas.label(heading, center - Vec2::Y * 8.0, 16.0).color(THEME.accent);
