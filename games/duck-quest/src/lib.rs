@@ -2,18 +2,20 @@
 
 mod battle;
 mod bot;
+mod cuts;
 mod data;
 mod encounter;
 mod look;
 mod menu;
+mod news;
 mod overworld;
 mod party;
 #[cfg(test)]
 mod tests;
 
 use battle::Battle;
-use data::{Act, Campus, Lore};
-use encounter::{Encounter, Verdict};
+use cuts::Cut;
+use data::{Campus, Lore};
 use firecrest::prelude::*;
 use menu::{MENU, Menu, Pick, Task};
 use overworld::{Happening, Overworld, Spot, TALK};
@@ -45,13 +47,6 @@ pub struct DuckQuest {
     /// The percentage that is added to each foe's Power.
     menace: i32,
     battles_won: u32,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-enum Cut {
-    To(Spot),
-    Into(Encounter),
-    OutOf(Verdict),
 }
 
 impl Game for DuckQuest {
@@ -203,126 +198,5 @@ impl DuckQuest {
     fn quests_done(&self) -> u32 {
         self.story.quests().filter(|&quest| self.story.holds(&Condition::Done(quest))).count()
             as u32
-    }
-
-    fn cut(&mut self, tick: &mut Tick, cut: Cut) {
-        let (wipe, seconds, sound) = match cut {
-            Cut::To(_) => (Wipe::Fade, 0.5, Some("sounds/door")),
-            Cut::Into(_) => (Wipe::Bubbles, 0.9, Some("sounds/ambush")),
-            Cut::OutOf(_) => (Wipe::Fade, 0.5, None),
-        };
-        sound.into_iter().for_each(|sound| _ = tick.play(sound));
-        (self.transition, self.coming) = (Transition::new(tick, wipe, seconds), Some(cut));
-    }
-
-    fn make_cut(&mut self, tick: &mut Tick, lore: &Lore, cut: Cut) {
-        match (cut, self.battle.take()) {
-            (Cut::Into(encounter), _) => {
-                self.battle = Some(Battle::new(tick, encounter, &self.party, self.menace));
-                return;
-            }
-            (Cut::To(spot), _) => self.arrive(tick, spot),
-            (Cut::OutOf(Verdict::Won), Some(battle)) => {
-                self.battles_won += 1;
-                battle
-                    .encounter
-                    .foes
-                    .iter()
-                    .for_each(|&foe| self.change(tick, lore, &lore.enemies[foe].then));
-            }
-            (Cut::OutOf(Verdict::Lost), _) if self.extensions == 0 => return tick.lose(),
-            (Cut::OutOf(Verdict::Lost), _) => {
-                self.extensions -= 1;
-                self.party.rest(lore);
-                self.arrive(tick, self.last_rest);
-                self.story.begin(&lore.script, lore.rules.after_defeat);
-                self.notices
-                    .add(tick, Message::new("Extensions: {count}").with("count", self.extensions));
-            }
-            (Cut::OutOf(_), _) => {}
-        }
-        tick.autosave();
-    }
-
-    fn arrive(&mut self, tick: &mut Tick, spot: Spot) {
-        self.overworld = Overworld::new(&tick.ticks(), tick.content, tick.random, spot);
-        tick.describe(&tick.content.get::<Lore>().areas[spot.area].name);
-    }
-
-    fn change(&mut self, tick: &mut Tick, lore: &Lore, changes: &[Change<Campus>]) {
-        let news = self.story.change(&lore.script, changes);
-        self.hear(tick, lore, news);
-    }
-
-    /// Shows or does what the story reports.
-    fn hear(&mut self, tick: &mut Tick, lore: &Lore, news: Vec<News<Campus>>) {
-        let about = |pattern, quest| {
-            Message::new(pattern).with("quest", lore.script.quests[quest].name.to_string())
-        };
-        let mut jingle = None;
-        for news in news {
-            let (notice, sound) = match news {
-                News::Do(act) => {
-                    self.act(tick, lore, act);
-                    continue;
-                }
-                News::Got(item, count) => {
-                    let got = Message::new("Got: {item} ×{count}")
-                        .with("item", lore.items[item].name.to_string());
-                    (Some(got.with("count", count)), "sounds/item")
-                }
-                News::Started(quest) => (Some(about("New quest: {quest}", quest)), "sounds/quest"),
-                News::Advanced(quest) if quest == lore.rules.main_quest => (None, "sounds/quest"),
-                News::Advanced(quest) => (Some(about("Progress: {quest}", quest)), "sounds/quest"),
-                News::Finished(quest) => {
-                    (Some(about("Quest complete: {quest}", quest)), "sounds/victory")
-                }
-            };
-            notice.into_iter().for_each(|notice| self.notices.add(tick, notice));
-            jingle = jingle.or(Some(sound));
-        }
-        if let Some(sound) = jingle {
-            tick.play(sound);
-            tick.autosave();
-        }
-    }
-
-    fn act(&mut self, tick: &mut Tick, lore: &Lore, act: Act) {
-        match act {
-            Act::Fight(foes) => {
-                let backdrop = lore.areas[self.overworld.area].backdrop;
-                self.cut(tick, Cut::Into(Encounter { foes, backdrop, can_flee: false }));
-            }
-            Act::Join(hero) => {
-                self.party.join(lore, hero);
-                self.notices.add(
-                    tick,
-                    Message::new("{who} joins the party!")
-                        .with("who", lore.heroes[hero].name.to_string()),
-                );
-                tick.play("sounds/level-up");
-            }
-            Act::Rest => {
-                self.party.rest(lore);
-                self.last_rest = self.overworld.spot();
-                self.notices.add(tick, "Rested, and saved");
-                tick.burst(
-                    Particles {
-                        sizes: [9.0, 4.0],
-                        speed: 60.0,
-                        count: 6,
-                        layer: 2,
-                        ..Particles::of("icons/heart")
-                    },
-                    self.last_rest.at,
-                );
-                tick.play("sounds/heal");
-                tick.autosave();
-            }
-            Act::Shop(wares) => self.menu = Some(Menu::Shop(wares)),
-            Act::Travel(area) => self.cut(tick, Cut::To(Spot::start_of(lore, area))),
-            Act::Play(sound) => _ = tick.play(sound),
-            Act::Win => tick.win(),
-        }
     }
 }

@@ -70,6 +70,9 @@ impl Fighter {
             self.shake_windup(tick);
         }
         self.wound(tick, points);
+        let report =
+            phrase("{who} loses {count}, and has {left} left").with("who", self.name(lore));
+        tick.describe(report.with("count", points).with("left", self.health.left()));
     }
 
     fn shake_windup(&mut self, tick: &mut Tick) {

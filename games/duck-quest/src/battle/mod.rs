@@ -189,6 +189,9 @@ impl Battle {
             tick.play("sounds/status");
             self.pause(tick, lore, "{who} is seeing stars.", "");
         } else if mover.is_hero() {
+            let report = phrase("{who} is next, with {left} health and {count} pep")
+                .with("who", mover.name(lore));
+            tick.describe(report.with("left", mover.health.left()).with("count", mover.pep));
             self.phase = Phase::Asking(Asking::Move);
         } else {
             self.enemy_turn(tick, lore);

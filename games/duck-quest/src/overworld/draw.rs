@@ -15,7 +15,7 @@ const MINIMAP: Rect = Rect::new(250.0, 18.0, 66.0, 40.0);
 
 /// The part of the map that a thing's picture covers.
 pub fn extent(content: &Content, thing: &Thing) -> Rect {
-    let size = thing.sprite.map_or(vec2(thing.area.size().x, 22.0), |sprite| content.size(sprite));
+    let size = thing.sprite.map_or(vec2(thing.area.size().x, 26.0), |sprite| content.size(sprite));
     Rect::standing(thing.feet(), size).union(thing.area)
 }
 

@@ -173,7 +173,7 @@ impl Overworld {
         let is_dragging = tick.held(Action::TAP) && self.errand.is_some() && tick.every(0.25);
         if tick.pressed(Action::TAP) || is_dragging {
             let is_under =
-                |thing: &&Thing| draw::extent(tick.content, thing).grown(3.0).contains(pointer);
+                |thing: &&Thing| draw::extent(tick.content, thing).grown(6.0).contains(pointer);
             let thing = place.present(story).find(is_under).map(|thing| thing.area.center());
             let mut doors = place.doors.iter().map(|door| door.area);
             let door = doors.find(|door| door.grown(14.0).contains(pointer)).map(Rect::center);

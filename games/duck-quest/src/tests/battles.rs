@@ -1,7 +1,7 @@
 //! The rules of a battle.
 
 use super::*;
-use crate::Cut;
+use crate::cuts::Cut;
 use crate::encounter::Encounter;
 
 /// The first turn of a battle, for the whole party at level 5.

@@ -1,11 +1,10 @@
 //! What the data files hold.
 
+mod checks;
+
 use crate::overworld::Place;
 use firecrest::prelude::*;
 use std::collections::BTreeMap;
-
-/// The most fighters on one side.
-pub const MOST_FIGHTERS: usize = 3;
 
 /// Ties the kit's stories to this game's items and acts.
 #[derive(Clone, Debug)]
@@ -276,7 +275,7 @@ impl Lore {
             places: Place::read_all(&mut data, content, &areas),
             areas,
         };
-        lore.check(&mut data);
+        checks::check(&lore, &mut data);
         data.finish()?;
         Ok(lore)
     }
@@ -289,67 +288,5 @@ impl Lore {
     pub fn icon(&self, skill: &Skill) -> Sprite {
         let of_element = skill.element.map(|element| self.elements[element].icon);
         skill.icon.or(of_element).unwrap_or(Sprite::named("icons/heart"))
-    }
-
-    /// The faults that no single name shows.
-    fn check(&self, data: &mut Data) {
-        let is_odd = |foes: &Vec<Id<Enemy>>| !(1..=MOST_FIGHTERS).contains(&foes.len());
-        let (odd, remedy) = ("a battle here has no foes, or too many", "List one to three.");
-        for (id, _) in self.areas.iter().filter(|(_, area)| area.groups.iter().any(is_odd)) {
-            data.fault_at(id, odd, remedy);
-        }
-        let has_start = |area| self.places.get(&area).is_none_or(|place| place.start.is_some());
-        let start = "Add a point of the class `start` to its map.";
-        if !has_start(self.rules.first_area) {
-            data.fault_at(self.rules.first_area, "the first area has no start", start);
-        }
-        for (id, scene) in self.script.scenes.iter() {
-            for change in &scene.then {
-                match change {
-                    Change::Do(Act::Fight(foes)) if is_odd(foes) => data.fault_at(id, odd, remedy),
-                    Change::Do(Act::Travel(area)) if !has_start(*area) => {
-                        data.fault_at(id, "this travels to an area that has no start", start);
-                    }
-                    _ => {}
-                }
-            }
-        }
-        let things = || self.places.values().flat_map(|place| &place.things);
-        for (id, quest) in self.script.quests.iter() {
-            for &scene in quest.steps.iter().flat_map(|step| &step.at) {
-                if self.script.scenes.get(scene).is_some()
-                    && things().all(|thing| thing.talk != scene)
-                {
-                    let problem =
-                        format!("nothing on a map offers \"{}\"", self.script.scenes.name(scene));
-                    data.fault_at(
-                        id,
-                        problem,
-                        "Make it the `talk` of a thing, or take it out of `at`.",
-                    );
-                }
-            }
-        }
-        for (id, _) in self.enemies.iter().filter(|(_, enemy)| enemy.skills.is_empty()) {
-            data.fault_at(id, "this enemy has no skills", "List at least one.");
-        }
-        let is_free = |skill| self.skills.get(skill).is_none_or(|skill| skill.cost == 0);
-        for (id, hero) in self.heroes.iter() {
-            if !hero.skills.iter().any(|&(level, skill)| level <= 1 && is_free(skill)) {
-                let remedy = "Give them one of level 1 that has no cost.";
-                data.fault_at(id, "this hero can be left with no skill to use", remedy);
-            }
-            if self.heroes.get(self.rules.first_hero).is_some()
-                && id != self.rules.first_hero
-                && (hero.walk.len(), hero.stand.len()) != (4, 4)
-            {
-                let remedy = "List four sprites in each: east, south, west and north.";
-                data.fault_at(id, "this hero lacks pictures in `walk` or `stand`", remedy);
-            }
-        }
-        if self.heroes.len() > MOST_FIGHTERS {
-            let (id, _) = self.heroes.iter().last().expect("there are several");
-            data.fault_at(id, "there are too many heroes", "A party has at most three.");
-        }
     }
 }
