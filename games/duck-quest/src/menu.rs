@@ -63,7 +63,8 @@ impl Menu {
                 ui.label(phrase("Coins: {count}").with("count", story.bag.count(lore.rules.money)))
                     .bold();
                 ui.label(phrase("Extensions: {count}").with("count", extensions)).bold();
-                ui.button("Close", Pick::Close).back();
+                // Someone who hurries through a shopkeeper's lines must not buy by accident.
+                ui.button("Close", Pick::Close).back().first(matches!(self, Self::Shop(_)));
             });
         });
         menu.width(860.0);

@@ -144,7 +144,7 @@ def pond() -> None:
     m.prop("digger", 23, 4)
     m.prop("van", 25, 16)
     m.prop("log", 37, 14)
-    sign(m, "", 23, 5, 3, "digger")
+    m.thing("thing", 23, 4, size=(3, 2), name="digger", talk="digger")
     seat(m, "bench", 23, 11)
     person(m, "S", "swan")
     thing(m, "A", "auntie", "duck/idle-s")
