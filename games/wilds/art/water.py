@@ -1,0 +1,130 @@
+"""The sea, the shallows, the shore and the rivers."""
+
+import math
+from functools import partial
+from random import Random
+
+import numpy as np
+from corners import FULL, SIDE, Corner, layer, noise
+from palette import EARTH, GRASS, LAGOON, REEF, SAND, SEA, WHITE, Ramp, faint
+from picture import Mask, Picture, typed
+from sheets import Files, tiles
+
+FOAM = WHITE.shine
+# A wave rises, crests and sinks, one frame each.
+WAVE = [
+    "......... ...444...",
+    "...444... .44...44.",
+    "...454... .44...44. 4..222..4",
+    "...555... .44...44. 4.22222.4",
+    "...454... 444...444 ...222...",
+    "..44.44.. 44.....44",
+    "......... .4.....4.",
+    ".",
+]
+SWELL = [".", "..22..", ".2222.", "222222", "222222 ..22..", ".22222", "..222.", "...2.."]
+GLINT = ["... .5.", ".5. 5W5 .5.", "... .5.", ".", ".", ".", ".", "."]
+RIPPLE = ["...... ..44..", "..44.. .4..4.", ".4554. 4....4", "...... 44..44"]
+DRIFTS = [(1, 0), (-1, 0), (0, 1), (0, -1)]
+
+
+def sea(frame: int) -> Picture:
+    size, random = 64, Random(5)
+    p = Picture(size, size)
+    p.put(p.box(0, 0, size, size), SEA.base)
+    for marks, count, right, down in [(SWELL, 17, -1, 0.5), (WAVE, 7, 1, -0.3), (GLINT, 2, 0, 0)]:
+        for index in range(count):
+            age = (frame + index * 3) % len(marks)
+            x = int(index * 0.618 * size + random.uniform(0, 14) + age * right) % size
+            y = int((index + random.random() * 0.7) / count * size + age * down) % size
+            for wrap_x, wrap_y in [(0, 0), (size, 0), (0, size), (size, size)]:
+                p.paste(typed(marks[age], SEA), x - wrap_x, y - wrap_y)
+    return p
+
+
+def ripple(t: Corner, within: Mask, ramp: Ramp) -> None:
+    """One ripple that drifts its variant's own way. The plain variant has only a dim fleck."""
+    right, down = DRIFTS[t.variant]
+    age = (t.frame + t.variant) % len(RIPPLE)
+    x, y = [(9, 3), (4, 9), (8, 2), (2, 12)][t.variant]
+    marks = RIPPLE if t.variant else [".", ".2", "222", ".22"]
+    over = Picture(SIDE, SIDE).paste(typed(marks[age], ramp), x + right * age, y + down * age)
+    t.paste(over.put(~within, 0))
+
+
+def shelf(ramp: Ramp, t: Corner) -> None:
+    """Water over a higher bed, which fades out in level streaks."""
+    sway = (0, 1, 0, -1)[t.frame] * np.where(t.y // 2 % 2, 1, -1)
+    depth = t.depth(2) + noise(t.x + sway, t.y, 4, 1, t.seed) * 1.7
+    t.put(depth > -3.4, ramp.deep).put(depth > -0.8, ramp.dark).put(depth > 2.4, ramp.base)
+    ripple(t, depth > 2, ramp)
+
+
+def shore(t: Corner) -> None:
+    depth = t.depth(1.6)
+    reach = (1.0, 2.4, 3.9, 3.0)[t.frame] + noise(t.x, t.y, 4, 4, 3) * 0.9
+    t.put(depth > -5.2 + t.grain(2, 1) * 0.7, faint(LAGOON.light, 0.55))
+    t.put(depth > -reach, LAGOON.light)
+    broken = t.grain(2, 2, 1) > (-2, -2, -0.45, 0.1)[t.frame]
+    t.put((abs(depth + reach) < 0.75) & broken, LAGOON.shine if t.frame == 3 else FOAM)
+    t.put(depth > -0.9, FOAM if t.frame in (0, 3) else LAGOON.shine)
+    t.put(depth > 0, SAND.deep).put(depth > 1, SAND.dark)
+    t.put(depth + t.grain(2, 1, 2) * 0.9 > 3.4, SAND.base)
+    marks = [".444. 4...4 .222.", "444.. ..22", "2", "4", "2.. ..2", ".44 42."]
+    t.scatter(depth > 4.5, SAND, marks if t.variant else ["4"], 3 if t.variant else 1)
+
+
+def river(t: Corner) -> None:
+    depth = t.depth(1.3)
+    t.put(depth + t.grain(2, 2) * 0.8 > -2.6, GRASS.deep).put(depth > -1.6, EARTH.dark)
+    t.put(depth > -0.6, EARTH.deep)
+    water = (depth > 0) & (t.depth(1.3, down=-2) > 0)
+    t.put((depth > 0) & ~water, EARTH.deep).put(water, LAGOON.base)
+    t.put(water & (t.depth(1.3, -1, -4) < 0), LAGOON.deep)
+    lapping = noise(t.x + t.frame * 4, t.y - t.frame * 4, 4, 4, 1) > -0.2
+    t.put(water & (depth < 1.1) & lapping, LAGOON.shine)
+    if t.corners == FULL:
+        ripple(t, water, LAGOON)
+
+
+def current(quarters: int, frame: int) -> Picture:
+    p = Picture(SIDE, SIDE)
+    for start, y, length in [(0, 4, 4), (9, 8, 5), (5, 11, 2)]:
+        for step in range(length):
+            color = LAGOON.shine if step == length - 1 else LAGOON.light
+            p.dot(color, ((start + step + frame * 4) % SIDE, y))
+    return p.turned(quarters)
+
+
+def fall(frame: int) -> Picture:
+    p, random = Picture(32, 48), Random(4)
+    sheet = p.box(1, 8, 30, 27)
+    p.put(sheet, LAGOON.base).put(sheet & (p.y > 20), LAGOON.dark)
+    for x in range(1, 31, 2):
+        along = (p.y - frame * 4 + random.randrange(16)) % 16
+        strand = p.box(x, random.randint(10, 14), random.choice([1, 2, 2]), 22) & sheet
+        p.put(strand & (along > 5), LAGOON.light).put(strand & (along > 10), LAGOON.shine)
+        p.put(strand & (along > 13), FOAM)
+        p.put(p.box(x, 14 + (x // 2 + frame) % 3 // 2, 2, 2), FOAM if x % 3 else LAGOON.shine)
+    p.put(p.box(0, 14, 1, 19) | p.box(31, 14, 1, 19), LAGOON.ink)
+    spread = p.oval(16, 36, 13 + frame, 6 + frame * 1.6) & ~p.oval(
+        16, 35, 12 + frame, 6 + frame * 1.5
+    )
+    p.put(spread & (p.y > 35) & ((p.x + frame) % 7 > frame), LAGOON.shine)
+    for color, drop, grow in [(LAGOON.light, 3, 1.0), (LAGOON.shine, 1.5, 0.4), (FOAM, 0, 0.0)]:
+        for index, x in enumerate(range(3, 32, 5)):
+            swell = math.sin((frame / 4 + index * 0.37) * math.tau)
+            p.put(p.oval(x + 0.5, 33 + drop - swell, 2.8 + grow + swell * 0.6), color)
+    return p
+
+
+def files() -> Files:
+    return (
+        tiles("sea", [[sea(frame) for frame in range(8)]])
+        | layer("reef", partial(shelf, REEF), 4)
+        | layer("shallows", partial(shelf, LAGOON), 4)
+        | layer("sand", shore, 4)
+        | layer("river", river, 4)
+        | tiles("current", [[current(way, frame) for frame in range(4)] for way in range(4)])
+        | tiles("fall", [[fall(frame) for frame in range(4)]])
+    )
