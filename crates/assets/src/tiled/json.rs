@@ -114,7 +114,15 @@ fn element(tag: &str, value: &Value, keys: &str) -> Element {
             "animation" => {
                 this.children.push(Element { children: list("frame").collect(), ..new(key) })
             }
-
+            "wangsets" => {
+                this.children.push(Element { children: list("wangset").collect(), ..new(key) })
+            }
+            "colors" => this.children.extend(list("wangcolor")),
+            "wangtiles" => this.children.extend(list("wangtile")),
+            "wangid" => {
+                let numbers: Vec<_> = items.map(Value::to_string).collect();
+                this.attributes.push((key.clone(), numbers.join(",")));
+            }
             "image" => this
                 .children
                 .push(borrowing(key, &[("image", "source"), ("transparentcolor", "trans")])),

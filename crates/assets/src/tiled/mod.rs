@@ -5,6 +5,7 @@ mod cells;
 mod json;
 mod object;
 mod properties;
+mod terrain;
 mod tileset;
 mod world;
 
@@ -70,6 +71,7 @@ fn read(root: Node, store: &mut Store) -> Result<TileMap, Fault> {
     let mut loader = Loader { reversed, ..Loader::new(store, map) };
     for node in root.all("tileset") {
         let (first, tileset) = (node.count("firstgid")?, loader.tileset(node));
+        let tileset = tileset.and_then(|set| loader.terrain_sets(node, set).map(|()| set));
         let tileset = loader.note(tileset);
         loader.numbering.push((first, tileset));
         if loader.faults_left == 0 {

@@ -12,6 +12,7 @@ mod models;
 mod outlines;
 mod sheets;
 mod sounds;
+mod terrain_sets;
 mod tiled;
 
 use firecrest_assets::{Files, Loaded, OtherLevel, load_from};

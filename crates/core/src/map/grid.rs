@@ -94,6 +94,14 @@ impl TileGrid {
         self.set_row(at, &[Some(cell)]);
     }
 
+    /// Empties a column and row. The [`extent`](Self::extent) stays as it is.
+    pub fn remove(&mut self, at: IVec2) {
+        if let Some(chunk) = self.chunks.get_mut(&Self::key(at)) {
+            let within = at.rem_euclid(IVec2::splat(SIDE));
+            Arc::make_mut(chunk)[within.y as usize][within.x as usize] = 0;
+        }
+    }
+
     /// Puts tiles in a row, from a column on. A gap leaves its cell as it is.
     pub fn set_row(&mut self, mut at: IVec2, mut cells: &[Option<Cell>]) {
         while !cells.is_empty() {

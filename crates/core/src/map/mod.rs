@@ -6,12 +6,14 @@ mod object;
 mod objects;
 mod properties;
 mod reading;
+mod terrain;
 
 pub use grid::{Cell, Flip, TileGrid};
 pub use lattice::{Lattice, Layout};
 pub use object::{Object, ObjectShape};
 pub use objects::Objects;
 pub use properties::{Properties, Value, same_name};
+pub use terrain::{TerrainSet, TerrainTile};
 
 use crate::content::Animation;
 use crate::{Blend, Color, Rect};
@@ -40,6 +42,9 @@ pub struct TileMap {
     pub properties: Properties,
     /// For a world, the maps that it is made of. Their layers are its own.
     pub parts: Vec<Part>,
+    /// The terrain sets of its tilesets, if it has the Boolean property `terrain_sets`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub terrain_sets: Vec<TerrainSet>,
 }
 
 /// One of the maps in a world.

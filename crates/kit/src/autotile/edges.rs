@@ -29,7 +29,7 @@ const CORNERS: [Neighbour; 4] = [
     (ivec2(0, 0), "bottom right"),
 ];
 
-const AROUND: [Neighbour; 8] = [
+pub(super) const AROUND: [Neighbour; 8] = [
     (ivec2(0, -1), "north"),
     (ivec2(1, -1), "north-east"),
     (ivec2(1, 0), "east"),

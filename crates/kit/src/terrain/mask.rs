@@ -180,7 +180,7 @@ impl Mask {
                 true => {}
             }
         }
-        moved.within(by.x..self.size.x + by.x)
+        if by.x == 0 { moved } else { moved.within(by.x..self.size.x + by.x) }
     }
 
     pub(super) fn trimmed(self) -> Self {
@@ -195,7 +195,7 @@ impl Mask {
             let first = index as i32 * 64;
             let kept = below(end - first) & !below(columns.start - first);
             if kept != u64::MAX {
-                self.words[index..].iter_mut().step_by(stride).for_each(|word| *word &= kept);
+                (0..self.size.y as usize).for_each(|y| self.words[y * stride + index] &= kept);
             }
         }
         self

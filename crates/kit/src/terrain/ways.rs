@@ -56,27 +56,34 @@ impl Ways {
 /// Dijkstra's search, with a list for each cost. A cell costs the same from every side, so the first
 /// way to it is the best.
 fn spread(cells: &mut Raster<u8>, starts: &Mask) {
-    let width = cells.size.x as usize;
+    let (width, cells) = (cells.size.x as usize, &mut cells.values[..]);
     let mut due: [Vec<[u16; 2]>; COSTS as usize] = std::array::from_fn(|_| Vec::new());
     due[0].extend(starts.cells().map(|cell| [cell.x as u16, cell.y as u16]));
     let (mut now, mut idle) = (0, 0);
+    let mut found = [([0; 2], 0); 256];
     while idle < COSTS {
         let mut list = std::mem::take(&mut due[now]);
         idle = if list.is_empty() { idle + 1 } else { 0 };
-        for [x, y] in list.drain(..) {
-            let near = [[x.wrapping_sub(1), y], [x, y.wrapping_sub(1)], [x + 1, y], [x, y + 1]];
-            for (way, [x, y]) in near.into_iter().enumerate() {
-                let index = usize::from(y) * width + usize::from(x);
-                let Some(cell) = cells.values.get_mut(index).filter(|_| usize::from(x) < width)
-                else {
-                    continue;
-                };
-                if (1..if way == SOUTH { FOUND } else { CHUTE }).contains(cell) {
-                    due[(now + usize::from(*cell)) % COSTS as usize].push([x, y]);
-                    *cell = FOUND + way as u8;
+        for batch in list.chunks(found.len() / 4 - 1) {
+            // Whether a neighbour is new cannot be foreseen, so each is noted and only the new are counted.
+            let mut count = 0u8;
+            for &[x, y] in batch {
+                let near = [[x.wrapping_sub(1), y], [x, y.wrapping_sub(1)], [x + 1, y], [x, y + 1]];
+                for (way, [x, y]) in near.into_iter().enumerate() {
+                    let index = usize::from(y) * width + usize::from(x);
+                    if let Some(cell) = cells.get_mut(index).filter(|_| usize::from(x) < width) {
+                        let is_new = (1..if way == SOUTH { FOUND } else { CHUTE }).contains(cell);
+                        found[usize::from(count)] = ([x, y], *cell);
+                        count += u8::from(is_new);
+                        *cell = std::hint::select_unpredictable(is_new, FOUND + way as u8, *cell);
+                    }
                 }
             }
+            for &(cell, cost) in &found[..count.into()] {
+                due[(now + usize::from(cost)) % COSTS as usize].push(cell);
+            }
         }
+        list.clear();
         due[now] = list;
         now = (now + 1) % COSTS as usize;
     }
