@@ -24,6 +24,17 @@ def stills(pictures: dict[str, Picture]) -> dict[str, Clip]:
     return {name: Clip([picture]) for name, picture in pictures.items()}
 
 
+def four_ways(clips: dict[str, Clip]) -> dict[str, Clip]:
+    """Adds the mirror image of whatever faces right."""
+    return clips | {
+        name.replace("right", "left"): Clip(
+            [p.mirrored() for p in each.frames], each.fps, each.once
+        )
+        for name, each in clips.items()
+        if name.endswith("right")
+    }
+
+
 def tiles(name: str, rows: list[list[Picture]]) -> Files:
     """A grid whose frames the game picks by number."""
     width, height = rows[0][0].width, rows[0][0].height
