@@ -9,9 +9,7 @@ from model import Model, Place
 from palette import (
     BRISTLE,
     CORAL,
-    FUR,
     GOLD,
-    JADE,
     LIME,
     NIGHT,
     PINK,
@@ -22,7 +20,7 @@ from palette import (
     WHITE,
     Ramp,
 )
-from picture import Picture, stage, typed
+from picture import Picture, shifted, stage, typed
 from sheets import Clip, Files, four_ways, sheet
 
 HEADINGS = {"right": 0, "down": 90, "up": 270}
@@ -86,25 +84,28 @@ def boar(m: Model, pose: Pose) -> None:
         back = 15 + bob - abs(ahead - 1) ** 2 * 0.04
         tip = (ahead - 1.5, 0, back + 2.2 + angry * 2)
         m.limb([(ahead, 0, back - 1), tip], 2, 0.7, CORAL if angry else BRISTLE, 0 if angry else -1)
-    m.ball((7, tilt, 8.5 - low), (5, 5, 4.6), BRISTLE, 0)
-    m.limb([(9, tilt, 7.5 - low), (12, tilt, 6.5 - low)], 3, 2.3, BRISTLE, 1)
+    head = m.ball((7.5, tilt, 8.5 - low), (5, 5.2, 4.8), BRISTLE, 1)
+    m.picture.put(
+        (shifted(head, -1, 0) | shifted(head, 0, -1)) & ~head & m.picture.solid(), BRISTLE.deep
+    )
+    m.limb([(9, tilt, 7.5 - low), (13.5, tilt, 6.5 - low)], 3, 2.2, BRISTLE, 1)
     for side in SIDES:
         m.limb(
-            [(5.5, tilt + side * 4, 11.5 - low), (4.5, tilt + side * 6, 15 - low)],
+            [(5.5, tilt + side * 4, 11.5 - low), (5, tilt + side * 7.2, 15.5 - low)],
             1.9,
             0.7,
             BRISTLE,
             1,
         )
     m.contour()
-    m.ball((13.6, tilt, 6.8 - low), (1.2, 2.9, 2.3), PINK)
-    for side in SIDES:
-        tusk = [(10, 3.2, 5), (12, 5, 5.8), (13, 5.5, 9.2)]
-        m.limb([(a, tilt + b * side, c - low) for a, b, c in tusk], 1.1, 0.7, WHITE, 2)
+    m.ball((15.4, tilt, 6.8 - low), (1.3, 2.9, 2.3), PINK)
+    for side in SIDES if m.heading else SIDES[1:]:
+        tusk = [(10.5, 3.6, 5.2), (12.5, 5.2, 6), (13.2, 6.2, 10)]
+        m.limb([(a, tilt + b * side, c - low) for a, b, c in tusk], 0.95, 0.65, WHITE, 2)
     if m.heading == HEADINGS["down"]:
-        m.card((14, tilt, 7 - low), typed("k..k").centered(), 9)
+        m.card((15.5, tilt, 7 - low), typed("k..k").centered(), 9)
     eye = "k.k .k. k.k" if pose.action == "dazed" else "kk. RYk" if angry else "kk. .Wk"
-    eyes(m, (9, 2.6, 10.6 - low), eye)
+    eyes(m, (8.6, 2.6, 11 - low), eye)
 
 
 def panther(m: Model, pose: Pose) -> None:
@@ -124,31 +125,32 @@ def panther(m: Model, pose: Pose) -> None:
                 NIGHT,
             )
     else:
-        legs(m, pose, [(4, 2.6, chest), (-7, 3, rump)], 2.2, NIGHT, NIGHT)
+        legs(m, pose, [(4, 3.2, chest), (-7, 3.6, rump)], 2.2, NIGHT, NIGHT)
     curl, high = pose.wave() * 2, pose.pick(windup=7, attack=-2)
     tail = [
         (-9, wag, rump + 1),
-        (-13, curl / 2, rump + high / 2),
-        (-15, curl + 2, rump + 3 + high),
-        (-14 + curl / 2, curl + 4, rump + 6 + high),
+        (-13, curl / 2 + 3, rump + high / 2),
+        (-15, curl + 7, rump + 4 + high),
+        (-14 + curl / 2, curl + 8, rump + 8 + high),
     ]
     m.limb(tail, 1.2, 1.3, NIGHT, 1)
-    back = m.ball((-6, wag, rump), (4.4, 4.2, 3.7), NIGHT)
-    back |= m.ball((-2, 0, (rump + chest) / 2), (6, 3.4, 3), NIGHT)
-    back |= m.ball((3, 0, chest + 0.3), (4.4, 4.4, 4.2), NIGHT)
+    back = m.ball((-6, wag, rump), (4.4, 5, 3.9), NIGHT)
+    back |= m.ball((-2, 0, (rump + chest) / 2), (6, 4, 3.3), NIGHT)
+    back |= m.ball((3, 0, chest + 0.3), (4.6, 5.2, 4.6), NIGHT)
     ahead, _, up = m.surface()
     m.dye(back & ((ahead + up * 0.3) % 4 < 1.3) & (up > (rump + chest) / 2 + 1), VIOLET)
-    m.ball((9, 0, head), (4.2, 5, 3.9), NIGHT, 1)
+    skull = m.ball((9, 0, head), (4.4, 5.8, 4.1), NIGHT, 1)
+    m.picture.put(shifted(skull, 0, -1) & ~skull & m.picture.solid(), NIGHT.ink)
     for side in SIDES:
-        ear = (pose.pick(7.5, windup=5.5), side * 4.4, head + pose.pick(6, windup=4.5))
-        m.limb([(8, side * 3, head + 2.5), ear], 1.8, 0.7, NIGHT)
+        ear = (pose.pick(7.5, windup=5.5), side * 5.4, head + pose.pick(6.6, windup=4.6))
+        m.limb([(8, side * 3.8, head + 2.5), ear], 1.9, 0.9, NIGHT, 1)
     m.contour()
-    m.ball((12.4, 0, head - 1.3), (1.9, 2.3, 1.6), NIGHT, 2)
+    m.ball((12.2, 0, head - 1.4), (2, 2.6, 1.8), WHITE, -1)
     if m.heading != HEADINGS["up"]:
-        m.card((13.8, 0, head - 0.2), typed("00", PINK).centered(), 9)
+        m.card((13.2, 0, head - 0.2), typed("00", PINK).centered(), 9)
     if pose.action in ("windup", "attack"):
         eyes(m, (12.5, 1.2, head - 3), "Wr Wr")
-    eyes(m, (10.6, 2.6, head + 1.2), "YY. yYW")
+    eyes(m, (10.6, 2.6, head + 1.2), "YY. yYY")
 
 
 def toad(m: Model, pose: Pose) -> None:
@@ -166,11 +168,11 @@ def toad(m: Model, pose: Pose) -> None:
         )
         m.limb([(3, side * 4, 4 + rear), (5, side * 5.5, 1 + lift)], 1.6, 1.2, VIOLET)
         m.ball((6, side * 5.8, 0.8 + lift), (1.7, 1.7, 1), GOLD, -1)
-    skin = m.ball((-1, 0, 5.5 + lift), (6.8, 6.4, 5.2), VIOLET)
+    skin = m.ball((-1.5, 0, 5 + lift), (7.6, 6.6, 4.8), VIOLET)
     ahead, aside, up = m.surface()
     for x, y in [(-5, 2.5), (-5, -2.5), (-1.5, 0), (-1.5, 5), (-1.5, -5)]:
         m.dye(skin & (np.hypot(ahead - x, aside - y) < 1.3) & (up > 6 + lift), VENOM)
-    jaw = m.ball((3.5, 0, 7.5 + rear), (5, 6, 3.8), VIOLET)
+    jaw = m.ball((3.5, 0, 7.5 + rear), (6.2, 6.4, 3.6), VIOLET)
     for side in SIDES:
         m.ball((3.5, side * 3.8, 11.3 + rear), 2.5, VIOLET)
     m.contour(4)
@@ -191,7 +193,7 @@ def toad(m: Model, pose: Pose) -> None:
     eyes(
         m,
         (4.4, 3.8, 11.6 + rear),
-        "kk. YYk" if pose.action in ("windup", "attack") else "YYY Ykk yYy",
+        "Ykk YYk YYy" if pose.action in ("windup", "attack") else "YYY Ykk YYy",
     )
 
 
@@ -201,20 +203,20 @@ def turtle(m: Model, pose: Pose) -> None:
     if pose.action != "hide":
         legs(m, pose, [(3.5, 4.6, 2.5), (-3.5, 4.6, 2.5)], 1.6, LIME, LIME)
         m.limb([(-6, 0, 2.5), (-9, pose.wave(), 1.5)], 1.2, 0.7, LIME)
-    m.ball((0, 0, up), (7.4, 6.6, 1.5), TIMBER, 1)
-    shell = m.ball((0, 0, up + 2), (6.4, 5.8, 4), JADE)
+    m.ball((0, 0, up), (7.4, 6.6, 1.5), SAND)
+    shell = m.ball((0, 0, up + 2), (6.4, 5.8, 4.4), TIMBER)
     ahead, aside, height = m.surface()
     spokes = (np.arctan2(aside, ahead) / math.tau * 6 + 0.5) % 1 < 0.17
     out = np.hypot(ahead, aside)
-    m.picture.shade(shell & ((abs(out - 3.2) < 0.6) | (spokes & (out > 3.2))), -1)
-    m.dye(shell & (height < up + 1), TIMBER)
+    m.picture.shade(shell & ((abs(out - 3.2) < 0.6) | (spokes & (out > 3.2))), -2)
+    m.dye(shell & (height < up + 1), SAND)
     if pose.action != "hide":
         m.limb([(6, 0, 3), (8.5 + neck, 0, 4.5)], 1.6, 2.7, LIME, 1)
         eyes(m, (9.4 + neck, 1.4, 5), "k")
 
 
 def figure(build: Callable[[Model, Pose], None], way: str, pose: Pose) -> Picture:
-    m = Model(HEADINGS[way], 28)
+    m = Model(HEADINGS[way], 28, 0.28 if way == "right" else 0.45)
     build(m, pose)
     return m.picture.outlined()
 
@@ -222,7 +224,7 @@ def figure(build: Callable[[Model, Pose], None], way: str, pose: Pose) -> Pictur
 def glow(p: Picture) -> Picture:
     """Only the eyes."""
     made = stage().paste(p)
-    return made.put(~np.isin(made.pixels, [GOLD.base, GOLD.dark, WHITE.shine]), 0)
+    return made.put(~np.isin(made.pixels, [GOLD.base, GOLD.dark]), 0)
 
 
 def files() -> Files:

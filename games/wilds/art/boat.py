@@ -11,8 +11,8 @@ from palette import BARK, CORAL, GOLD, LAGOON, SHADOW, TIMBER, WHITE
 from picture import Picture, shifted, stage
 from sheets import Files, clip, sheet
 
-FRAMES = 4
-MAST, MAST_TOP = 4, 38
+FRAMES, ZOOM = 4, 1.2
+MAST, MAST_TOP = 6, 37
 # Each heading's degrees, how far the boom swings to clear the castaway, and which way they look.
 HEADINGS = {
     "e": (0, 195, "right"),
@@ -68,7 +68,7 @@ def hull(m: Model) -> None:
             1,
         )
     m.ball((1, 14 * float_side, 1), (11, 1.9, 1.7), TIMBER)
-    m.limb([(MAST, 0, 2), (MAST, 0, MAST_TOP)], 1, 0.8, BARK, 1)
+    m.limb([(MAST, 0, 2), (MAST, 0, MAST_TOP)], 0.7, 0.55, BARK, 1)
 
 
 def sail(m: Model, swing: float, frame: int) -> None:
@@ -76,9 +76,9 @@ def sail(m: Model, swing: float, frame: int) -> None:
     belly = (3 + math.sin(frame / FRAMES * math.tau) * 0.8) * (1 if sin > 0 else -1)
 
     def cloth(out: float, up: float) -> Place:
-        reach = 0.8 + out * 20 * (1 - up**1.7) + out * math.sin(up * math.pi) * abs(belly) * 0.3
+        reach = 0.8 + out * 21 * (1 - up**1.7) + out * math.sin(up * math.pi) * abs(belly) * 0.3
         bulge = math.sin(out * math.pi) * (1 - up) * belly
-        return MAST + cos * reach + sin * bulge, sin * reach - cos * bulge, 11 + up * 26
+        return MAST + cos * reach + sin * bulge, sin * reach - cos * bulge, 11 + up * 25
 
     for out, further in pairwise(np.linspace(0, 1, 5)):
         for band, (up, higher) in enumerate(pairwise(np.linspace(0, 0.99, 9))):
@@ -95,10 +95,11 @@ def sail(m: Model, swing: float, frame: int) -> None:
 
 def boat(heading: str, sailing: bool, frame: int) -> Picture:
     degrees, swing, way = HEADINGS[heading]
-    m = Model(degrees, 48)
+    m = Model(degrees, 56, zoom=ZOOM)
     hull(m)
     if sailing:
         sail(m, swing, frame)
+        m.facet([(MAST + 1, 0, MAST_TOP - 4), (19.5, 0, 11), (MAST + 2, 0, 11)], WHITE, 4)
     else:
         m.limb([(MAST, 0, 13), (MAST - 16, 0, 15)], 2, 1.3, WHITE, 1)
         ahead, _, up = m.surface()
@@ -108,17 +109,21 @@ def boat(heading: str, sailing: bool, frame: int) -> Picture:
         figure = body(way.replace("left", "right"), Pose(flutter=frame % 2)).window(
             -14, -32, 14, -8
         )
-        m.card((-9, 0, -5), figure.mirrored() if way == "left" else figure, 3.5)
+        m.card(
+            (-9, 3 if heading == "s" else 0, -4),
+            figure.mirrored() if way == "left" else figure,
+            3.5,
+        )
     x, y, _ = m.project((MAST, 0, MAST_TOP))
     fly, flap = -1 if abs(degrees - 180) > 90 else 1, (0, 1, 0, -1)[frame]
     m.picture.put(
         m.picture.polygon((x, y - 3), (x + fly * 8, y - 1.5 + flap), (x, y + 1)), CORAL.base
     )
 
-    p = stage(48).paste(m.picture.outlined(), 0, frame // 2)
-    level = np.stack([p.x, p.y * 2, p.x * 0], -1) @ m.to_world
+    p = stage(56).paste(m.picture.outlined(), 0, frame // 2)
+    level = np.stack([p.x, p.y * 2, p.x * 0], -1) @ m.to_world / ZOOM
     ahead, aside = level[..., 0], level[..., 1]
-    rim = np.hypot(ahead / 19, aside / 9.5)
+    rim = np.hypot(ahead / 19, aside / 9)
     churn = np.sin(ahead * 0.8 + frame / FRAMES * math.tau)
     p.under(
         (rim < 1.02 + churn * 0.1 * sailing) & (churn > (-0.7 if sailing else 0.2)),

@@ -52,12 +52,14 @@ class Corner(Picture):
             return depth
         middle = np.sin(u * np.pi) * np.sin(v * np.pi)
         if self.corners in DIAGONALS:
-            return depth + np.multiply(middle, 3.5 if joined else -3.5)
+            depth += middle * (3.5 if joined else -3.5)
+            return depth
         bulge = (0.15, 0.9, -0.9, -0.2)[self.variant] * (
             1 if self.corners in (3, 5, 10, 12) else 0.4
         )
         wobble = noise(u * SIDE, v * SIDE, 4, 4, self.seed) * 0.7
-        return depth + np.multiply(middle * wander, bulge + wobble)
+        depth += middle * wander * (bulge + wobble)
+        return depth
 
     def grain(self, across: int, down: int, salt: int = 0) -> Field:
         return noise(self.x, self.y, across, down, self.seed * 7 + salt)

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
-from palette import BARK, BLUE, CORAL, SKIN, STONE, TIMBER, WHITE
+from palette import BARK, BLUE, CORAL, GOLD, SKIN, STONE, TIMBER, WHITE
 from picture import Picture, Point, stage, typed
 from sheets import Clip, Files, clip, four_ways, sheet
 
@@ -13,6 +13,7 @@ COLORS = {
     "H": BARK.dark,
     "h": BARK.deep,
     "j": BARK.base,
+    "J": BARK.light,
     "p": CORAL.light,
     "T": WHITE.light,
     "B": BLUE.base,
@@ -21,14 +22,14 @@ COLORS = {
 }
 HEADS = {
     "down": """
-        ....qqqRRR....
-        ..qqqTRRRRRr..
-        .qqRRRRRRTRRr.
-        .qTRRRTRRRRRr.
-        .RRrrrrrrrrrr.
-        hrrHjjHHjHHrrh
-        hHjjH3HH33HHHh
-        hH3344434433Hh
+        ....jj.jH.....
+        ..jjjjjHHHH...
+        .jjJJjjjHHHHh.
+        .jJjjjHjjHHHh.
+        .qqqqRRRRRRRr.
+        hRRRRRRRRrrrrh
+        hHjjH3HjH3HHHh
+        hHj34434433HHh
         hH34k4444k43Hh
         3234k4444k4323
         .h3p444444p3h.
@@ -36,13 +37,13 @@ HEADS = {
         ....233332....
     """,
     "right": """
-        ....qqqRRR....
-        ..qqqTRRRRRr..
-        .qqRRRRRRTRRR.
-        .qTRRRTRRRrrr.
-        .RRRRRrrrrHjjH
-        .rRrrrHjjHH3HH
-        .rrHjjHHH3443.
+        .....jj.jH....
+        ..jjjjjjHHH.H.
+        .jjJJjjjjHHHH.
+        .jJjjjHjjqqRR.
+        .jjjHqqqRRRRr.
+        .qqqRRRRrrHjjH
+        .RRrrrHHH3443H
         .hHjHHH344444.
         .hHH33H444k44.
         .hHH323444k444
@@ -51,14 +52,14 @@ HEADS = {
         ......223333..
     """,
     "up": """
-        ....qqqRRR....
-        ..qqqTRRRRRr..
-        .qqRRRRRRTRRr.
-        .qTRRRTRRRRRr.
-        .RRRRRRRRRRTr.
-        hRRRTRRRRRRrrh
-        hrrRRRrrRRrrrh
-        hHHrrrqRrrrHHh
+        ....jj.jH.....
+        ..jjjjjHHHH...
+        .jjJJjjjHHHHh.
+        .jJjjjHjjHHHh.
+        .jjjHjjjHHHHh.
+        qqjjjHHHHHHhRr
+        hqqqRRqRRRRRrh
+        hHRRRrqRrrrrhh
         hHjjHHRrHHHHHh
         3hHjHHHHHjHHh3
         .hHHHjHHHHHhh.
@@ -104,14 +105,14 @@ def head(way: str, flutter: int = 0, eyes_shut: bool = False) -> Picture:
     p.paste(typed(text, SKIN, **COLORS).standing())
     if way == "down":
         return p.paste(tail.mirrored(), 10, -10)
-    return p.paste(tail, -10, -9) if way == "right" else p.paste(tail, -3, -5)
+    return p.paste(tail, -10, -8) if way == "right" else p.paste(tail, -3, -5)
 
 
 def leg(p: Picture, way: str, side: int, step: int | None) -> None:
-    ahead, lift = (side * 2, 0) if step is None else STRIDE[(step + (side > 0) * 3) % 6]
+    ahead, lift = (side * 2 - 1, 0) if step is None else STRIDE[(step + (side > 0) * 3) % 6]
     if way == "right":
         dim = side > 0
-        knee = (ahead * 0.55 + lift * 0.6, -5 - lift * 0.4)
+        knee = (ahead * 0.6 + lift * 0.5, -5 - lift * 0.4)
         p.put(p.stroke(1.1, knee, (ahead, -1.5 - lift)), SKIN[3 - dim])
         p.put(p.box(ahead - 1, -1 - lift, 4, 1), SKIN[4 - dim * 2])
         p.put(p.stroke(1.9, (0, -8), knee), BLUE[2 - dim])
@@ -142,7 +143,7 @@ def body(way: str, pose: Pose) -> Picture:
         shoulders = [(-5, y - 13), (5, y - 13)]
         hanging = ((-6, y - 8 - int(swing / 2.5)), (6, y - 8 + int(swing / 2.5)))
     far, near = (arm(*pair) for pair in zip(shoulders, pose.hands or hanging, strict=True))
-    quiver = typed(QUIVER, **COLORS)
+    quiver = typed(QUIVER, SKIN, **COLORS)
 
     if way == "up":
         p.paste(pose.tool or stage()).paste(near)
@@ -174,18 +175,16 @@ def walk(way: str, frame: int) -> Picture:
 def archer(way: str, pull: int, step: int | None = None) -> Picture:
     """With a negative `pull` the arrow has gone, and the string springs forward."""
     (across, down), p = AHEAD[way], stage(40)
-    x, y = {"down": (0.5, -5.5), "right": (10.5, -11.5), "up": (5.5, -27.5)}[way]
+    x, y = {"down": (0.5, -3.5), "right": (10.5, -11.5), "up": (6.5, -26.5)}[way]
 
     def at(ahead: float, aside: float) -> Point:
         return x + across * ahead + down * aside, y + down * ahead + across * aside
 
     bend = 3 + max(pull, 0) * 0.4
     limbs = [at(0.4 - bend * (aside / 8) ** 2, aside) for aside in range(-8, 9)]
-    p = stage(40).paste(
-        p.line(TIMBER.light, *limbs).line(CORAL.base, at(0, -1), at(0, 1)).outlined()
-    )
+    p = stage(40).paste(p.line(GOLD.base, *limbs).line(CORAL.base, at(0, -1), at(0, 1)).outlined())
     nock = at(-3 - pull, 0)
-    p.line(WHITE.base, limbs[0], nock, limbs[-1])
+    p.line(WHITE.dark, limbs[0], nock, limbs[-1])
     if pull >= 0:
         p.line(TIMBER.shine, nock, at(7 - pull, 0)).dot(CORAL.light, nock)
         p.dot(WHITE.shine, at(7 - pull, 0), at(8 - pull, 0)).dot(

@@ -31,7 +31,7 @@ ICONS: dict[str, tuple[Ramp, str]] = {
     ),
     "arrows": (
         TIMBER,
-        "......SWW. .......WW. ......4.S. .....4..SW ....4....W ...4...4.. RR4...4... .Rr..4.... .r.RR..... ....r.....",
+        "......SWWW .......WWW ......44WS .....443.s ....443... ...443.... RRR43..... RRRr...... .Rrr...... ..rr......",
     ),
     "meat": (
         CORAL,
@@ -82,7 +82,7 @@ ICONS: dict[str, tuple[Ramp, str]] = {
         "....2R.... ....2W.... ...W2WW... ..WW2RRR.. .WWw2WWWw. ....2..... 4444444444 .33333332. ..222222..",
     ),
     "map": (SAND, "444333444 4GG3334R4 4GGg3RRR4 44g3334R4 4443t3444 44t333BB4 444333444"),
-    "hero": (SKIN, "..RRRr.. .RRRRRr. Rrrrrrrr H444443H 34k44k33 .444443. ..3333.."),
+    "hero": (SKIN, "..tttH.. .ttHHHH. RRRRRRrr H444443H 34k44k33 .444443. ..3333.."),
     "alert": (GOLD, "554 543 543 543 .3. ... 543 432"),
     "sleep": (WHITE, "55555 ...5. ..5.. .5... 55555"),
 }

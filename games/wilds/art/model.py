@@ -12,20 +12,19 @@ from palette import Ramp
 from picture import Field, Mask, Picture, stage
 
 Place = tuple[float, float, float]
-TILT = 0.5
-SIGHT = np.array([0, 1, TILT])
+
 SUN = np.array([-0.45, 0.2, 0.87])
 
 
 class Model:
-    def __init__(self, heading: float, reach: int = 36) -> None:
-        """The heading is in degrees, clockwise from east."""
+    def __init__(self, heading: float, reach: int, tilt: float = 0.5, zoom: float = 1) -> None:
+        """The heading is in degrees, clockwise from east. `tilt` foreshortens the ground."""
         cos, sin = (round(f(math.radians(heading)), 6) for f in (math.cos, math.sin))
-        self.heading = heading
+        self.heading, self.tilt, self.zoom = heading, tilt, zoom
         self.to_world = np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
         self.picture = p = stage(reach)
-        self.origins: Field = np.stack([p.x, p.x * 0, -p.y], -1) @ self.to_world
-        self.sight: Field = SIGHT @ self.to_world
+        self.origins: Field = np.stack([p.x, p.x * 0, -p.y], -1) @ self.to_world / zoom
+        self.sight: Field = np.array([0, 1, tilt]) @ self.to_world
         self.sun: Field = SUN @ self.to_world
         self.near = np.full(p.x.shape, -99.0)
         self.tone = np.zeros(p.x.shape)
@@ -33,7 +32,7 @@ class Model:
     def project(self, place: Place) -> Place:
         """Across and down the picture, and how near."""
         x, y, z = self.to_world @ place
-        return x, y * TILT - z, y
+        return x * self.zoom, (y * self.tilt - z) * self.zoom, y
 
     def surface(self) -> tuple[Field, Field, Field]:
         """The place that each pixel shows."""
@@ -49,12 +48,12 @@ class Model:
     def ball(self, middle: Place, radii: Place | float, ramp: Ramp, lighter: int = 0) -> Mask:
         """Returns the pixels where it shows, for `dye`."""
         start, way = (self.origins - middle) / radii, self.sight / radii
-        a, b, c = way @ way, start @ way, (start**2).sum(-1) - 1
-        near = (np.sqrt(np.maximum(b * b - a * c, 0)) - b) / a
-        normal = (start + near[..., None] * way) / radii
-        lit = normal @ self.sun / np.linalg.norm(normal, axis=-1)
-        tone = 2.0 + (lit > 0.18) + (lit > 0.8) + lighter
-        return self._cover(b * b >= a * c, near, tone, ramp)
+        a, b, c = way @ way, start @ way, start**2 @ np.ones(3) - 1
+        hit, near = b * b >= a * c, (np.sqrt(np.maximum(b * b - a * c, 0)) - b) / a
+        normal = (start[hit] + near[hit, None] * way) / radii
+        lit, tone = normal @ self.sun / np.linalg.norm(normal, axis=-1), np.zeros_like(near)
+        tone[hit] = 2 + (lit > 0.18) + (lit > 0.8) + lighter
+        return self._cover(hit, near, tone, ramp)
 
     def limb(
         self, path: list[Place], thick: float, thin: float, ramp: Ramp, lighter: int = 0

@@ -24,11 +24,15 @@ def faint(color: int, opacity: float) -> int:
     return color & ~0xFF | round(opacity * 255)
 
 
+def mixed(one: int, other: int) -> int:
+    return ((one & 0xFEFEFEFE) + (other & 0xFEFEFEFE)) // 2 | 0xFF
+
+
 CLEAR = 0
 INK = 0x1B1B2FFF
 SHADOW = faint(0x10283CFF, 0.32)
 
-SEA = ramp("10305A 154A7E 185488 1A5C8F 2674A6 5CB0D0")
+SEA = ramp("10305A 154A7E 19568A 1A5C8F 236C9E 5CB0D0")
 REEF = ramp("15507F 1A6C9A 1C7AA2 1F86A8 2F9EB8 72CFD8")
 LAGOON = ramp("1A6C8E 2598AC 33B0B8 3FBFC0 6AD8CC B4F2E2")
 SAND = ramp("7A5A48 BFA578 DFC48C F2DCA0 FAEBBA FFF8DC")

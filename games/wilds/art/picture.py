@@ -53,7 +53,7 @@ class Picture:
         self.y: Field = rows + 0.5 - pivot[1]
 
     def solid(self) -> Mask:
-        return np.equal(self.pixels & 0xFF, 0xFF)
+        return (self.pixels & 0xFF) > 0xFE
 
     def box(self, left: float, top: float, width: float, height: float) -> Mask:
         across = (self.x >= left) & (self.x < left + width)

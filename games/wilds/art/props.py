@@ -1,7 +1,6 @@
 """Rocks, old stumps, the beacon, the campfire, and where the animals live."""
 
 import math
-from functools import partial
 from random import Random
 
 import numpy as np
@@ -35,13 +34,13 @@ def boulder(wide: float, tall: float, ramp: Ramp = STONE) -> Picture:
 
     whole = p.polygon(
         *corners(
-            (-1, 0.15),
-            (-0.9, 0.6),
-            (-0.45, 0.98),
-            (0.3, 1),
-            (0.8, 0.7),
-            (1, 0.2),
-            (0.6, 0),
+            (-1.05, 0.1),
+            (-0.8, 0.68),
+            (-0.25, 1),
+            (0.45, 0.92),
+            (0.85, 0.5),
+            (1.05, 0.1),
+            (0.4, 0),
             (-0.6, 0),
         )
     )

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 import numpy as np
-from palette import BARK, CORAL, GOLD, JADE, LEAF, LIME, NEEDLE, PINK, TIMBER, WHITE, Ramp
+from palette import BARK, CORAL, JADE, LEAF, LIME, NEEDLE, PINK, TIMBER, Ramp
 from picture import Picture, Point, shifted, stage, typed
 from sheets import Clip, Files, clip, sheet
 
@@ -19,32 +19,32 @@ SPRIGS = [
 # From the back to the front: across, down and radius.
 CROWNS: list[list[Bough]] = [
     [
-        (0, -27, 14),
-        (-5, -40, 8),
-        (6, -38, 8),
-        (12, -28, 8),
-        (-12, -29, 8),
-        (-1, -31, 9),
-        (8, -21, 7),
-        (-7, -21, 7),
+        (0, -24, 14),
+        (-5, -37, 8),
+        (6, -35, 8),
+        (12, -25, 8),
+        (-12, -26, 8),
+        (-1, -28, 9),
+        (8, -18, 7),
+        (-7, -18, 7),
     ],
     [
-        (0, -26, 12),
-        (2, -41, 8),
-        (-8, -35, 8),
-        (9, -32, 8),
-        (-11, -24, 7),
-        (11, -22, 6),
-        (0, -25, 9),
+        (0, -23, 12),
+        (2, -38, 8),
+        (-8, -32, 8),
+        (9, -29, 8),
+        (-11, -21, 7),
+        (11, -19, 6),
+        (0, -22, 9),
     ],
     [
-        (0, -26, 14),
-        (-1, -37, 9),
-        (11, -31, 8),
-        (-11, -31, 8),
-        (14, -22, 6),
-        (-13, -22, 7),
-        (2, -24, 9),
+        (0, -23, 14),
+        (-1, -34, 9),
+        (11, -28, 8),
+        (-11, -28, 8),
+        (14, -19, 6),
+        (-13, -19, 7),
+        (2, -21, 9),
     ],
 ]
 
@@ -111,11 +111,12 @@ def oak(look: int, frame: int) -> Picture:
     p = stage(56)
     trunk(p, 3, 20)
     p.put(p.stroke(1.3, (-8, -18), (-2, -11)) | p.stroke(1.3, (8, -19), (2, -12)), BARK.dark)
-    p.shade(p.y < -9)
-    crown(p, CROWNS[look], (LEAF, LIME, JADE)[look], frame)
+    p.shade(p.y < -7)
+    boughs = CROWNS[look]
+    crown(p, boughs, (LEAF, LIME, JADE)[look], frame)
     if look == 2:
         random = Random(1)
-        for x, y, radius in CROWNS[look][1:]:
+        for x, y, radius in boughs[1:]:
             for turn in (0.4, 0.8):
                 angle = (turn + random.uniform(-0.15, 0.15)) * math.tau
                 blossom = typed(random.choice([".4. 4Y3 .3.", "54 43"]), PINK).centered()
@@ -129,11 +130,11 @@ def pine(look: int, frame: int) -> Picture:
     trunk(p, 2, 14)
     p.shade(p.y < -5)
     ramp, count = (NEEDLE, JADE, NEEDLE)[look], (5, 4, 4)[look]
-    step = (7.5, 8.5, 7.5)[look]
+    step = (7.2, 8.5, 7.2)[look]
     for tier in range(count):
-        half, hem = 14.5 - tier * 9.5 / (count - 1) - look * 0.5, -9 - tier * step
+        half, hem = 17 - tier * 10.5 / (count - 1) - look * 0.5, -7 - tier * step
         lean = sway(frame, tier / 9) * (tier > 1)
-        x, peak = p.x - lean, hem - 13
+        x, peak = p.x - lean, hem - (13 if tier == count - 1 else 16)
         skirt = p.polygon((lean, peak), (lean + half * 0.7, hem - 2), (lean - half * 0.7, hem - 2))
         p.shade(shifted(skirt, 1, 5) & (p.pixels != ramp.deep)).put(skirt, ramp.dark)
         fingers = max(3, round(half / 2.1))
@@ -144,7 +145,7 @@ def pine(look: int, frame: int) -> Picture:
                 (lean, peak), (middle + 2.8, hem - 3.5), tip, (middle - 2.8, hem - 3.5)
             )
             p.put(shifted(finger, 0, 1) & ~finger & p.solid(), ramp.deep)
-            p.tones(finger, ramp, 2.8 - x / half * 1.1 + tier * 0.1)
+            p.tones(finger, ramp, 2.9 - x / half * 1.3 + tier * 0.1)
             p.shade(finger & ~shifted(finger, 1, 0) & (p.y > hem - 7), 1)
     return rooted(p, 11)
 
@@ -153,7 +154,10 @@ def frond(p: Picture, root: Point, degrees: float, length: float, ramp: Ramp, to
     across, down = math.cos(math.radians(degrees)), -math.sin(math.radians(degrees))
     steps = [step / length for step in range(int(length) + 1)]
     spine = [
-        (root[0] + across * length * t, root[1] + down * length * t * 0.85 + 9 * t**2.4)
+        (
+            root[0] + across * length * t**1.15,
+            root[1] + down * length * t + (3 + abs(across) * 7) * t**2.4,
+        )
         for t in steps
     ]
     leaf = Picture(p.width, p.height, p.pivot)
@@ -172,14 +176,14 @@ def frond(p: Picture, root: Point, degrees: float, length: float, ramp: Ramp, to
 
 def palm(look: int, frame: int) -> Picture:
     p = stage(60)
-    lean, height = [(7, 34), (-8, 31), (2, 38)][look]
+    lean, height = [(7, 32), (-8, 29), (2, 35)][look]
     up = np.clip(-p.y / height, 0, 1)
     off = p.x - lean * np.sin(up * math.pi / 2)
     stem = (abs(off) < 2 + (1 - up) ** 4 * 1.8) & (p.y < 1) & (p.y > -height)
     p.tones(stem, TIMBER, 3.1 - off * 0.45).shade(stem & ((p.y - abs(off) * -0.4) % 4 < 1))
     root, ramp = (lean, -height), (LEAF, LIME, LEAF)[look]
-    back = [(65, 15, 3), (118, 15, 3), (-18, 15, 2), (200, 15, 3)]
-    front = [(28, 20, 3), (153, 20, 4), (-52, 11, 3), (232, 11, 4)]
+    back = [(72, 19, 3), (112, 18, 3), (-8, 17, 2), (190, 17, 3)]
+    front = [(38, 23, 3), (143, 23, 4), (-50, 12, 3), (228, 12, 4)]
     for fronds in (back, front):
         for degrees, length, tone in fronds:
             frond(p, root, degrees + look * 3 + sway(frame, degrees / 700) * 4, length, ramp, tone)

@@ -6,8 +6,8 @@ from random import Random
 
 import numpy as np
 from corners import FULL, SIDE, Corner, layer, noise
-from palette import EARTH, GRASS, LAGOON, REEF, SAND, SEA, WHITE, Ramp, faint
-from picture import Mask, Picture, typed
+from palette import EARTH, GRASS, LAGOON, REEF, SAND, SEA, WHITE, Ramp, faint, mixed
+from picture import Field, Mask, Picture, Point, typed
 from sheets import Files, tiles
 
 FOAM = WHITE.shine
@@ -22,23 +22,52 @@ WAVE = [
     "......... .4.....4.",
     ".",
 ]
-SWELL = [".", "..22..", ".2222.", "222222", "222222 ..22..", ".22222", "..222.", "...2.."]
 GLINT = ["... .5.", ".5. 5W5 .5.", "... .5.", ".", ".", ".", ".", "."]
 RIPPLE = ["...... ..44..", "..44.. .4..4.", ".4554. 4....4", "...... 44..44"]
 DRIFTS = [(1, 0), (-1, 0), (0, 1), (0, -1)]
 
 
+def net(x: Field, y: Field, knots: list[Point], size: int) -> Field:
+    """Zero along the lines between flat cells around these knots, which repeat every `size`."""
+    gaps = [
+        np.hypot(x - knot_x - right, (y - knot_y - down) * 1.7)
+        for knot_x, knot_y in knots
+        for right in (-size, 0, size)
+        for down in (-size, 0, size)
+    ]
+    nearest, second = np.sort(gaps, axis=0)[:2]
+    return np.array(second - nearest)
+
+
+def circling(x: float, y: float, turns: float, radius: float) -> Point:
+    return x + math.cos(turns * math.tau) * radius, y + math.sin(turns * math.tau) * radius * 0.5
+
+
 def sea(frame: int) -> Picture:
     size, random = 64, Random(5)
     p = Picture(size, size)
-    p.put(p.box(0, 0, size, size), SEA.base)
-    for marks, count, right, down in [(SWELL, 17, -1, 0.5), (WAVE, 7, 1, -0.3), (GLINT, 2, 0, 0)]:
+    knots = [
+        circling(
+            x + y % 24 + random.uniform(-6, 6),
+            y + random.uniform(-4, 4),
+            frame / 8 + random.random(),
+            2,
+        )
+        for y in range(6, size, 13)
+        for x in range(0, size - 1, 21)
+    ]
+    x, y = p.x / size * math.tau, p.y / size * math.tau
+    roll = p.y + np.sin(x * 4 + y * 2 + frame / 8 * math.tau) * 1.1
+    lines = net(p.x, roll, knots, size)
+    p.put(p.box(0, 0, size, size), SEA.base).put(net(p.x, roll - 3, knots, size) < 4, SEA.dark)
+    p.put(lines < 1.0 + np.sin(x * 2 - y * 3 - frame / 8 * math.tau) * 1.5, SEA.light)
+    for marks, count, right, down in [(WAVE, 2, 1, -0.3), (WAVE, 1, -1, 0.5), (GLINT, 2, 0, 0)]:
         for index in range(count):
-            age = (frame + index * 3) % len(marks)
-            x = int(index * 0.618 * size + random.uniform(0, 14) + age * right) % size
-            y = int((index + random.random() * 0.7) / count * size + age * down) % size
+            age = (frame + index * 3 + right * 2) % len(marks)
+            left = int(index * 0.618 * size + random.uniform(0, 14) + age * right) % size
+            top = int((index + random.random() * 0.7) / count * size + age * down) % size
             for wrap_x, wrap_y in [(0, 0), (size, 0), (0, size), (size, size)]:
-                p.paste(typed(marks[age], SEA), x - wrap_x, y - wrap_y)
+                p.paste(typed(marks[age], SEA), left - wrap_x, top - wrap_y)
     return p
 
 
@@ -57,7 +86,13 @@ def shelf(ramp: Ramp, t: Corner) -> None:
     sway = (0, 1, 0, -1)[t.frame] * np.where(t.y // 2 % 2, 1, -1)
     depth = t.depth(2) + noise(t.x + sway, t.y, 4, 1, t.seed) * 1.7
     t.put(depth > -3.4, ramp.deep).put(depth > -0.8, ramp.dark).put(depth > 2.4, ramp.base)
-    ripple(t, depth > 2, ramp)
+    random = Random(t.variant)
+    inner = (8 + random.uniform(-3, 3), 8 + random.uniform(-2, 2), random.random())
+    knots = [circling(x, y, t.frame / 4 + turns, 1) for x, y, turns in [(0, 0, 0), inner]]
+    lines = net(t.x, t.y + np.sin((t.x / 8 + t.frame / 4) * math.tau) * 0.6, knots, SIDE)
+    t.put((depth > 3) & (lines < 0.7 + t.grain(4, 4) * 2), mixed(ramp.base, ramp.light))
+    if t.variant:
+        ripple(t, depth > 2, ramp)
 
 
 def shore(t: Corner) -> None:
