@@ -11,7 +11,9 @@ from picture import Field, Picture, Point
 from sheets import Files, tiles
 
 FACE = 16
-WANDER = 1.5
+WANDER = 2
+# How far down the tile its outline faces south, by its corners.
+SOUTHERN = {1: 32, 2: 32, 3: 32, 7: 32, 11: 32, 6: 8, 9: 8}
 # Faces that turn to the left catch the light.
 TURNED = {2: 0.5, 11: 0.5, 1: -0.7, 7: -0.7}
 
@@ -40,7 +42,7 @@ def rim(t: Corner) -> Field:
     middles += [
         (x + t.random.uniform(-2, 2), y + t.random.uniform(-2, 2)) for x, y in [(6, 6), (10, 11)]
     ]
-    return boulders(t.x, t.y, middles, 1) + 0.6
+    return boulders(t.x, t.y, middles, 1.3) + 0.3
 
 
 def plateau(ramp: Ramp, t: Corner) -> None:
@@ -54,9 +56,11 @@ def plateau(ramp: Ramp, t: Corner) -> None:
     drop = t.y - np.maximum.accumulate(np.where(top, t.y, -99), axis=0)
     hangs = ~top & (upper | ~top[SIDE - 1])
     face = hangs & (drop <= FACE)
-    t.put(upper & ~top & (t.depth(WANDER, right=-3) > 0), SHADOW)
+    t.put(upper & ~top & (t.depth(WANDER, right=-5) > 0), SHADOW).put(
+        upper & ~top & (depth > -2.6), SHADOW
+    )
     t.put(hangs & (drop <= FACE + 3), SHADOW)
-    t.put(upper & ~top & (depth > -1.1), CLIFF.ink)
+    t.put(upper & ~top & (depth > -1.1), CLIFF.deep)
 
     middles: list[Point] = [(x + a, b) for x in (0, SIDE) for a, b in [(0.5, 3), (-1, 12)]]
     for x, y in [(6, 5), (11, 2), (5, 15), (10, 11)]:
@@ -65,9 +69,14 @@ def plateau(ramp: Ramp, t: Corner) -> None:
     t.tones(face, CLIFF, np.minimum(tone, 4.4) - (drop > 11) * 0.9)
     t.put(face & (drop == FACE), CLIFF.ink)
 
-    southern = t.depth(WANDER, down=2) < t.depth(WANDER, down=-2) - 1.6
-    lip = top & ~southern & (depth + t.grain(2, 2) < 3.8)
-    t.put(top & ~southern & (depth + t.grain(2, 2) < 4.9), ramp.dark).tones(lip, CLIFF, rim(t))
+    southern = t.y < SOUTHERN.get(t.corners, 0)
+    # Elsewhere the turf stops short, and the rock slopes away under it.
+    northern = t.depth(0, down=2) > t.depth(0, down=-2) + 3
+    turfed = depth + t.grain(2, 2) * 1.3 + t.grain(8, 8) * 1.2 - np.where(northern, 3, 4.6)
+    edge = top & ~southern & (depth < 7.5)
+    t.put(edge & (turfed < 2), ramp.light).put(edge & (turfed < 0.9), ramp.deep)
+    eastern = t.depth(0, right=2) < t.depth(0, right=-2) - 1
+    t.tones(edge & (turfed < 0), CLIFF, rim(t) - eastern * 0.8 - (depth < 1.2) * 0.7)
     t.put(top & southern & (depth < 1.6), ramp.light)
     overhang = 2 + noise(t.x, t.y * 0, 2, 16, t.seed) * 2
     grassy = face & southern[np.clip(t.y - drop, 0, SIDE - 1).astype(int), t.x.astype(int)]
@@ -83,7 +92,7 @@ def stairs() -> Picture:
     p, random = Picture(32, 32), Random(3)
     for step, y in enumerate(range(12, 32, 4)):
         p.put(p.box(2, y, 28, 2), CLIFF.shine if step < 3 else CLIFF.light)
-        p.put(p.box(2, y + 2, 28, 1), CLIFF.base).put(p.box(2, y + 3, 28, 1), CLIFF.dark)
+        p.put(p.box(2, y + 2, 28, 1), CLIFF.dark).put(p.box(2, y + 3, 28, 1), CLIFF.deep)
         p.shade(p.box(random.randint(8, 24), y, 1, 3)).shade(p.box(random.randint(6, 22), y, 3, 1))
         p.put(p.box(random.choice([5, 7, 22, 24]), y + 2, 3, 2), MOSS.light)
     p.put(p.box(5, 10, 22, 2) | p.box(8, 9, 6, 1) | p.box(17, 9, 7, 1), CLIFF.light)

@@ -54,9 +54,7 @@ class Corner(Picture):
         if self.corners in DIAGONALS:
             depth += middle * (3.5 if joined else -3.5)
             return depth
-        bulge = (0.15, 0.9, -0.9, -0.2)[self.variant] * (
-            1 if self.corners in (3, 5, 10, 12) else 0.4
-        )
+        bulge = (0.0, 1.0, -1.0, 0.5)[self.variant] * (1 if self.corners in (3, 5, 10, 12) else 0.4)
         wobble = noise(u * SIDE, v * SIDE, 4, 4, self.seed) * 0.7
         depth += middle * wander * (bulge + wobble)
         return depth
@@ -72,7 +70,7 @@ class Corner(Picture):
         def inside(right: int, down: int) -> Mask:
             x, y = np.clip(self.x + right, 0.5, SIDE - 0.5), np.clip(self.y + down, 0.5, SIDE - 0.5)
             tufts = noise(x, y, 1, 4, self.seed) * 0.55 + noise(x, y, 2, 2, self.seed + 1) * 0.6
-            return self.depth(1.6, right, down, joined) + tufts * rough > inset
+            return self.depth(2.3, right, down, joined) + tufts * rough > inset
 
         return inside
 

@@ -19,10 +19,10 @@ SPOTS = [
 
 def flowers(ramp: Ramp, heart: int) -> list[Picture]:
     shapes = [
-        ".4.4. 45H43 .434. g.g.G .gg..",
-        ".4. 4H3 .3. .g. Gg.",
-        "54 43 g.",
-        "..4.. .4H4. G.3.. .gg.G ..gg.",
+        ".554.. 54H43. 44H33. .332.. G.g.GG gGgGg. .ddd..",
+        ".54. 5H43 .33. ..gG Ggg. .dd.",
+        "..5...4. .4H3.4H3 ..3.G.3. G.g.g.g. .gggdgG. ..ddd...",
+        ".4. 4H3 .3. Gg. .d.",
     ]
     return [typed(shape, ramp, H=heart, **GREENS) for shape in shapes]
 
@@ -71,13 +71,13 @@ def strewn(pieces: list[Picture], variant: int) -> Picture:
 def blades(variant: int, reeds: bool) -> Picture:
     p, random = Picture(SIDE, SIDE), Random(variant)
     for across, down in SPOTS[variant]:
-        x, y = 4 + round(across * 7), 8 + round(down * 7)
-        p.under(p.oval(x + 0.5, y, 4, 1.4))
+        x, y = 4 + round(across * 7), 9 + round(down * 6)
+        p.under(p.oval(x + 0.5, y, 4.5, 1.4)).put(p.oval(x + 0.5, y - 1.5, 3.4, 2.6), LEAF.dark)
         for lean in (-2, 2, -1, 1, 0):
-            tall = random.randint(5, 7) - abs(lean) + reeds
+            tall = random.randint(7, 9) - abs(lean)
             knee, tip = (x + lean, y - tall // 2), (x + lean * (1.5 if reeds else 2), y - tall)
-            p.line(LEAF.dark, (x + lean, y), knee).line(
-                LIME.base if lean > 0 else LIME.light, knee, tip
+            p.line(LEAF.base if lean % 2 else LEAF.dark, (x + lean, y), knee).line(
+                LEAF.dark if lean % 2 else LIME.light, knee, tip
             )
             p.dot(LEAF.deep, (x + lean, y)).dot(LIME.shine, tip)
             if reeds and lean in (0, -2):

@@ -3,16 +3,27 @@
 from random import Random
 
 from corners import Corner, layer
-from palette import BARK, EARTH, GOLD, GRASS, LIME, MOSS, SAND, SHADOW, TIMBER, Ramp, faint
+from palette import BARK, EARTH, GOLD, GRASS, LIME, MOSS, SAND, SHADOW, TIMBER, Ramp, faint, mixed
 from picture import Mask, Picture, shifted
 from sheets import Files, tiles
 
 TUFTS = ["4.4 242 .2.", "2.2 .2.", "..4.. 4.4.4 24242", "2..2 2.2. .22.", "4 2", ".4 42"]
 
 
+BLADES = ["a.a aaa", "b.b .b.", "a a", ".b b.", "a.. a.a"]
+PATCHES = [
+    "...a..a.... .a.aa.aa.a. aaaa4aaaaa. .a4aaaa4aaa aaaaaaaaa.. ..aa.aa.a..",
+    "..b..b... b.bb.bb.b bbbb2bbbb .b2bbb2b. ..b.bb...",
+]
+
+
 def turf(t: Corner, within: Mask, ramp: Ramp) -> None:
     t.put(within, ramp.base)
-    t.scatter(within, ramp, TUFTS, (0, 2, 3, 4)[t.variant])
+    soft = {"a": mixed(ramp.base, ramp.light), "b": mixed(ramp.base, ramp.dark)}
+    t.scatter(within, ramp, BLADES, (2, 4, 2, 3)[t.variant], **soft)
+    if t.variant > 1:
+        t.scatter(within, ramp, PATCHES[t.variant - 2 : t.variant - 1], 1, **soft)
+    t.scatter(within, ramp, TUFTS, (0, 1, 1, 2)[t.variant])
 
 
 def grass(t: Corner) -> None:
@@ -34,15 +45,24 @@ def meadow(t: Corner) -> None:
 def forest(t: Corner) -> None:
     here, fringe = t.ragged(0.8, 2.6)(0, 0), t.ragged(-2.2, 3)(0, 0)
     t.put(fringe, faint(MOSS.base, 0.45)).put(here, MOSS.base)
-    litter = [".44 442", "44. .42", "2.2 .2.", "222. .222", "4.4 242", "ab .2", "22"]
-    t.scatter(here, MOSS, litter, (0, 3, 4, 5)[t.variant], a=EARTH.dark, b=BARK.base)
+    litter = [
+        ".44 442",
+        "44. .42",
+        "2.2 .2.",
+        "222. .222",
+        "..4.. 4.4.4 .424. 2.2.2",
+        "4.4 242",
+        "ab .2",
+        "22",
+    ]
+    t.scatter(here, MOSS, litter, (2, 4, 5, 6)[t.variant], a=LIME.dark, b=LIME.base)
 
 
 def trail(t: Corner) -> None:
     inside = t.ragged(0.2, 1.4, joined=True)
     here = inside(0, 0)
     t.put(t.ragged(-1.6, 2, joined=True)(0, 0), faint(GOLD.dark, 0.25)).put(here, EARTH.base)
-    t.put(here & (t.depth(1.6, joined=True) + t.grain(4, 2) * 2.5 > 5), EARTH.light)
+    t.put(here & (t.depth(2.3, joined=True) + t.grain(4, 2) * 2.5 > 5), EARTH.light)
     t.put(here & ~(inside(0, -1) & inside(-1, 0)), EARTH.dark)
     t.scatter(here, EARTH, ["55 22", "2", "22", "5 2"], 2 + t.variant // 2)
 

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 import numpy as np
-from corners import FULL, SIDE, Corner, layer, noise
+from corners import SIDE, Corner, layer, noise
 from palette import EARTH, GRASS, LAGOON, REEF, SAND, SEA, WHITE, Ramp, faint, mixed
 from picture import Field, Mask, Picture, Point, typed
 from sheets import Files, tiles
@@ -24,7 +24,8 @@ WAVE = [
 ]
 GLINT = ["... .5.", ".5. 5W5 .5.", "... .5.", ".", ".", ".", ".", "."]
 RIPPLE = ["...... ..44..", "..44.. .4..4.", ".4554. 4....4", "...... 44..44"]
-DRIFTS = [(1, 0), (-1, 0), (0, 1), (0, -1)]
+# For each variant but the plain one: where its ripple starts, and which way it drifts.
+DRIFTS = [(6, 9, -1, 0), (8, 2, 0, 1), (2, 12, 1, -1)]
 
 
 def net(x: Field, y: Field, knots: list[Point], size: int) -> Field:
@@ -72,31 +73,35 @@ def sea(frame: int) -> Picture:
 
 
 def ripple(t: Corner, within: Mask, ramp: Ramp) -> None:
-    """One ripple that drifts its variant's own way. The plain variant has only a dim fleck."""
-    right, down = DRIFTS[t.variant]
+    """One ripple that drifts its variant's own way."""
+    x, y, right, down = DRIFTS[t.variant - 1]
     age = (t.frame + t.variant) % len(RIPPLE)
-    x, y = [(9, 3), (4, 9), (8, 2), (2, 12)][t.variant]
-    marks = RIPPLE if t.variant else [".", ".2", "222", ".22"]
-    over = Picture(SIDE, SIDE).paste(typed(marks[age], ramp), x + right * age, y + down * age)
+
+    over = Picture(SIDE, SIDE).paste(typed(RIPPLE[age], ramp), x + right * age, y + down * age)
     t.paste(over.put(~within, 0))
 
 
 def shelf(ramp: Ramp, t: Corner) -> None:
     """Water over a higher bed, which fades out in level streaks."""
     sway = (0, 1, 0, -1)[t.frame] * np.where(t.y // 2 % 2, 1, -1)
-    depth = t.depth(2) + noise(t.x + sway, t.y, 4, 1, t.seed) * 1.7
+    depth = t.depth(2.4) + noise(t.x + sway, t.y, 4, 1, t.seed) * 1.7
     t.put(depth > -3.4, ramp.deep).put(depth > -0.8, ramp.dark).put(depth > 2.4, ramp.base)
+    shimmer(t, depth > 3, ramp)
+
+
+def shimmer(t: Corner, within: Mask, ramp: Ramp) -> None:
+    """A broken net of light on the bed."""
     random = Random(t.variant)
     inner = (8 + random.uniform(-3, 3), 8 + random.uniform(-2, 2), random.random())
     knots = [circling(x, y, t.frame / 4 + turns, 1) for x, y, turns in [(0, 0, 0), inner]]
     lines = net(t.x, t.y + np.sin((t.x / 8 + t.frame / 4) * math.tau) * 0.6, knots, SIDE)
-    t.put((depth > 3) & (lines < 0.7 + t.grain(4, 4) * 2), mixed(ramp.base, ramp.light))
+    t.put(within & (lines < 0.7 + t.grain(4, 4) * 2), mixed(ramp.base, ramp.light))
     if t.variant:
-        ripple(t, depth > 2, ramp)
+        ripple(t, within, ramp)
 
 
 def shore(t: Corner) -> None:
-    depth = t.depth(1.6)
+    depth = t.depth(2.2)
     reach = (1.0, 2.4, 3.9, 3.0)[t.frame] + noise(t.x, t.y, 4, 4, 3) * 0.9
     t.put(depth > -5.2 + t.grain(2, 1) * 0.7, faint(LAGOON.light, 0.55))
     t.put(depth > -reach, LAGOON.light)
@@ -105,21 +110,30 @@ def shore(t: Corner) -> None:
     t.put(depth > -0.9, FOAM if t.frame in (0, 3) else LAGOON.shine)
     t.put(depth > 0, SAND.deep).put(depth > 1, SAND.dark)
     t.put(depth + t.grain(2, 1, 2) * 0.9 > 3.4, SAND.base)
-    marks = [".444. 4...4 .222.", "444.. ..22", "2", "4", "2.. ..2", ".44 42."]
+    marks = [
+        "..4444.. 44.22.44 .2....2.",
+        "4444... .22.444 .....22",
+        "444.. ..22",
+        "2",
+        "4",
+        "2.. ..2",
+        ".44 42.",
+    ]
     t.scatter(depth > 4.5, SAND, marks if t.variant else ["4"], 3 if t.variant else 1)
 
 
 def river(t: Corner) -> None:
-    depth = t.depth(1.3)
+    depth = t.depth(2)
     t.put(depth + t.grain(2, 2) * 0.8 > -2.6, GRASS.deep).put(depth > -1.6, EARTH.dark)
     t.put(depth > -0.6, EARTH.deep)
-    water = (depth > 0) & (t.depth(1.3, down=-2) > 0)
+    water = (depth > 0) & (t.depth(2, down=-2) > 0)
     t.put((depth > 0) & ~water, EARTH.deep).put(water, LAGOON.base)
-    t.put(water & (t.depth(1.3, -1, -4) < 0), LAGOON.deep)
+    t.put(water & (t.depth(2, -2, -6) < 0), LAGOON.dark).put(
+        water & (t.depth(2, -1, -4) < 0), LAGOON.deep
+    )
     lapping = noise(t.x + t.frame * 4, t.y - t.frame * 4, 4, 4, 1) > -0.2
     t.put(water & (depth < 1.1) & lapping, LAGOON.shine)
-    if t.corners == FULL:
-        ripple(t, water, LAGOON)
+    shimmer(t, water & (depth > 4), LAGOON)
 
 
 def current(quarters: int, frame: int) -> Picture:
