@@ -205,8 +205,8 @@ def chop(way: str, frame: int) -> Picture:
 
     p = stage(40)
     p.put(p.stroke(0.85, at(-1, 0), at(10, 0)), TIMBER.base)
-    blade = p.polygon(at(6.5, -2), at(9.5, -2), at(11.5, 4.5), at(5, 4.5))
-    p.put(blade, STONE.base).put(blade & p.stroke(1.5, at(11, 4.5), at(5, 4.5)), STONE.shine)
+    blade = p.polygon(at(7, -1.5), at(9.6, -1.5), at(9.8, 1.5), at(12, 5), at(4.6, 5), at(6.8, 1.5))
+    p.put(blade, STONE.base).put(blade & p.stroke(1.5, at(12, 5), at(4.6, 5)), STONE.shine)
     p = stage(40).paste(p.put(p.oval(x, y, 1.5), SKIN.light).outlined())
     if frame == 2:
         p.under(p.polygon(at(13, -2), at(11, -8), at(5, -14), at(8, -7), at(8, -2)), WHITE.shine)

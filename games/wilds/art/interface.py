@@ -1,7 +1,7 @@
 """The logo, the panels and the marks for aiming."""
 
 import numpy as np
-from palette import CORAL, GOLD, INK, LAGOON, LEAF, PANEL, SAND, TIMBER, WHITE, Ramp
+from palette import CORAL, GOLD, INK, LAGOON, LEAF, PANEL, PINK, SAND, TIMBER, WHITE, Ramp
 from picture import Picture, Point, shifted, stage, typed
 from props import flame
 from sheets import Files, sheet, stills
@@ -29,7 +29,7 @@ LETTERS: list[list[Point]] = [
 
 
 def logo() -> Picture:
-    p = stage(104)
+    p = stage(112)
     p.paste(palm(1, 0), -76, 3).paste(palm(0, 0), 77, 3)
     p.put(~p.solid(), 0)
     isle = p.oval(0, 3, 88, 8) & (p.y < 10)
@@ -39,26 +39,16 @@ def logo() -> Picture:
 
     word = np.any([p.stroke(4.6, *letter) for letter in LETTERS], axis=0)
     side = np.any([shifted(word, 0, down) for down in range(5)], axis=0)
-    title = stage(104).put(side, CORAL.deep).put(shifted(word, 0, 2), CORAL.dark)
+    title = stage(112).put(side, CORAL.deep).put(shifted(word, 0, 2), CORAL.dark)
     title.tones(word, GOLD, 2.2 - (p.y + np.sin(p.x / 2.5) * 1.2) / 14)
-    title.put(word & ~shifted(word, -1, -1), GOLD.dark).put(
-        word & ~shifted(word, 1, 1), WHITE.shine
-    )
-    for x, y in [
-        (-69, -37),
-        (-65, -39),
-        (-66, -33),
-        (22, -35),
-        (26, -36),
-        (19, -31),
-        (66, -8),
-        (69, -11),
-    ]:
-        title.paste(typed("..44. .4543 44432 4332. .2...", LEAF).centered().outlined(), x, y)
-    p.paste(title.outlined().outlined()).paste(
-        flame(7, 22, 1).window(-9, -24, 9, 0).outlined(), -20, -34
-    )
-    p = stage(104).paste(p.outlined())
+    title.put(word & ~shifted(word, -1, -1), GOLD.dark).put(word & ~shifted(word, 1, 1), GOLD.shine)
+    title = stage(112).paste(title.outlined().outlined())
+    leaf = typed("....4444 ..444452 .4445322 .445322. 445322.. 45222... 2.......", LEAF).outlined()
+    flower = typed("..44.. 444433 45YY43 43Yy33 .3333. .32.22", PINK).centered().outlined()
+    for x, y in [(-68, -36), (23, -34)]:
+        title.paste(leaf, x, y - 6).paste(leaf.mirrored(), x, y - 4).paste(flower, x, y)
+    p.paste(title).paste(flame(7, 21, 2).window(-9, -24, 9, 0).outlined(), -20, -34)
+    p = stage(112).paste(p.outlined())
     surf = p.oval(0, 6, 94, 9) & (p.y > 2 + np.sin(p.x / 3))
     p.under(surf & ~p.oval(0, 5, 92, 8.4), LAGOON.base).under(surf, WHITE.shine)
     return p.window(*p.edges())
