@@ -1,0 +1,1 @@
+//! Each of the game's rules.
