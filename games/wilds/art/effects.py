@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from random import Random
 
 import numpy as np
 from palette import BLUE, GOLD, LAGOON, LEAF, SAND, STONE, TIMBER, VENOM, WHITE, Ramp, faint
@@ -41,6 +42,17 @@ def ring(wide: float, age: float) -> Picture:
     band = p.oval(0, 0, wide, wide / 2) & ~p.oval(0, 0, wide - 1.7, wide / 2 - 1)
     whole = np.sin(np.arctan2(p.y * 2, p.x) * 5 + 1) > age * 2 - 1.3
     return p.put(band & whole, WHITE.shine if age < 0.5 else faint(LAGOON.shine, 1.3 - age))
+
+
+def wake(frame: int) -> Picture:
+    """A patch of churned water, whose foam thins to flecks."""
+    p, wide, random = stage(16), 5 + frame, Random(6)
+    for index, (x, y) in enumerate(around(9, wide * 0.75, 0.03)):
+        reach, size = random.uniform(0.4, 1.1), random.uniform(1.8, 3.2) - frame * 0.3
+        if size > 0.6:
+            color = WHITE.shine if frame + index % 3 < 4 else faint(LAGOON.shine, 0.8)
+            p.put(p.oval(x * reach, y * reach * 0.6, size, max(size * 0.55, 0.6)), color)
+    return p.under(p.oval(0, 0, wide + 1, wide * 0.6), faint(LAGOON.light, 0.3 - frame * 0.035))
 
 
 def splash(frame: int) -> Picture:
@@ -115,7 +127,7 @@ def files() -> Files:
         "dust": clip(partial(puff, 5, SAND), 5, 16, True),
         "hit": clip(hit, 3, 15, True),
         "slash": clip(slash, 3, 20, True),
-        "wake": Clip([ring(3 + frame * 1.2, frame / 8) for frame in range(8)], 9, True),
+        "wake": clip(wake, 8, 9, True),
         "smoke": clip(smoke, 6, 6, True),
         "stars": clip(stars, 6, 12),
     }

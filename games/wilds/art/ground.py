@@ -11,6 +11,12 @@ TUFTS = ["4.4 242 .2.", "2.2 .2.", "..4.. 4.4.4 24242", "2..2 2.2. .22.", "4 2",
 
 
 BLADES = ["a.a aaa", "b.b .b.", "a a", ".b b.", "a.. a.a"]
+LITTER = [
+    ["44 .2"],
+    [".5.5. 54.45 .454. 24442 .222.", ".55 542"],
+    ["..22.2.. 2222222. .2212222 ..222...", "a5 .2"],
+    ["...b. bbbcb 2cc2.", "5.5 454 242", ".a aa 2."],
+]
 PATCHES = [
     "...a..a.... .a.aa.aa.a. aaaa4aaaaa. .a4aaaa4aaa aaaaaaaaa.. ..aa.aa.a..",
     "..b..b... b.bb.bb.b bbbb2bbbb .b2bbb2b. ..b.bb...",
@@ -43,19 +49,11 @@ def meadow(t: Corner) -> None:
 
 
 def forest(t: Corner) -> None:
+    """A little translucent, so that it takes on the colour of each height."""
     here, fringe = t.ragged(0.8, 2.6)(0, 0), t.ragged(-2.2, 3)(0, 0)
-    t.put(fringe, faint(MOSS.base, 0.45)).put(here, MOSS.base)
-    litter = [
-        ".44 442",
-        "44. .42",
-        "2.2 .2.",
-        "222. .222",
-        "..4.. 4.4.4 .424. 2.2.2",
-        "4.4 242",
-        "ab .2",
-        "22",
-    ]
-    t.scatter(here, MOSS, litter, (2, 4, 5, 6)[t.variant], a=LIME.dark, b=LIME.base)
+    t.put(fringe, faint(MOSS.base, 0.36)).put(here, faint(MOSS.base, 0.84))
+    t.scatter(here, MOSS, [".44 44.", "2.2 .2.", "22. .22", "4.4 242", "4 2"], 3)
+    t.scatter(here, MOSS, LITTER[t.variant], 2, a=LIME.base, b=BARK.light, c=BARK.dark)
 
 
 def trail(t: Corner) -> None:

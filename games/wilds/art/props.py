@@ -1,6 +1,7 @@
 """Rocks, old stumps, the beacon, the campfire, and where the animals live."""
 
 import math
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -132,7 +133,7 @@ def masonry(p: Picture, bottom: int, top: int, lower: float, upper: float) -> No
     p.bevel(p.oval(0, top, upper, upper * 0.38), STONE, 4)
 
 
-def beacon(frame: int | None) -> Picture:
+def beacon(frame: int | None, blaze: float = 1) -> Picture:
     p = stage(80)
     masonry(p, -1, -6, 15, 15)
     p.shade(p.oval(3, -6, 12, 4.5))
@@ -150,7 +151,8 @@ def beacon(frame: int | None) -> Picture:
         p.bevel(p.stroke(1.2, (x, -44), (x + lean, -51)), BARK)
     p = stage(80).paste(p.outlined())
     if frame is not None:
-        p.paste(flame(10, 27, frame), 0, -41).put(p.box(-2, -10, 4, 7), GOLD[3 + frame % 3 // 2])
+        p.paste(flame(10 * blaze, 27 * blaze, frame), 0, -41 if blaze == 1 else -43)
+        p.put(p.box(-2, -3 - round(7 * blaze), 4, round(7 * blaze)), GOLD[3 + frame % 3 // 2])
     bowl = stage(56)
     metal = bowl.oval(0, -45, 11, 9) & ~bowl.oval(0, -46, 10.5, 3.5) & (bowl.y > -46)
     bowl.tones(metal, GOLD, 2.3 - bowl.x / 9).shade(metal & ~shifted(metal, 0, 1), 2)
@@ -193,10 +195,17 @@ def den() -> Picture:
 
 def files() -> Files:
     looks = range(3)
+    kindling = {
+        f"kindling-{size}": clip(partial(beacon, blaze=0.35 + size * 0.19), FLAME_FRAMES, 10)
+        for size in range(3)
+    }
     return (
         sheet("rock", stills({str(look): rock(look) for look in looks} | {"rubble": rubble()}))
         | sheet("stump", stills({str(look): old_stump(look) for look in looks}))
-        | sheet("beacon", {"unlit": Clip([beacon(None)]), "lit": clip(beacon, FLAME_FRAMES, 10)})
+        | sheet(
+            "beacon",
+            {"unlit": Clip([beacon(None)]), "lit": clip(beacon, FLAME_FRAMES, 10)} | kindling,
+        )
         | sheet(
             "campfire", {"out": Clip([campfire(None)]), "lit": clip(campfire, FLAME_FRAMES, 10)}
         )

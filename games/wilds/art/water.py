@@ -35,8 +35,9 @@ def net(x: Field, y: Field, knots: list[Point], size: int) -> Field:
         for knot_x, knot_y in knots
         for right in (-size, 0, size)
         for down in (-size, 0, size)
+        if max(abs(knot_x + right - size / 2), abs(knot_y + down - size / 2)) < size / 2 + 32
     ]
-    nearest, second = np.sort(gaps, axis=0)[:2]
+    nearest, second = np.partition(gaps, 1, axis=0)[:2]
     return np.array(second - nearest)
 
 
@@ -45,27 +46,27 @@ def circling(x: float, y: float, turns: float, radius: float) -> Point:
 
 
 def sea(frame: int) -> Picture:
-    size, random = 64, Random(5)
+    size, random = 192, Random(5)
     p = Picture(size, size)
     knots = [
         circling(
-            x + y % 24 + random.uniform(-6, 6),
+            x + y % 2 * 12 + random.uniform(-8, 8),
             y + random.uniform(-4, 4),
             frame / 8 + random.random(),
             2,
         )
         for y in range(6, size, 13)
-        for x in range(0, size - 1, 21)
+        for x in range(0, size, 24)
     ]
     x, y = p.x / size * math.tau, p.y / size * math.tau
-    roll = p.y + np.sin(x * 4 + y * 2 + frame / 8 * math.tau) * 1.1
+    roll = p.y + np.sin(x * 12 + y * 6 + frame / 8 * math.tau) * 1.1
     lines = net(p.x, roll, knots, size)
-    p.put(p.box(0, 0, size, size), SEA.base).put(net(p.x, roll - 3, knots, size) < 4, SEA.dark)
-    p.put(lines < 1.0 + np.sin(x * 2 - y * 3 - frame / 8 * math.tau) * 1.5, SEA.light)
-    for marks, count, right, down in [(WAVE, 2, 1, -0.3), (WAVE, 1, -1, 0.5), (GLINT, 2, 0, 0)]:
+    p.put(p.box(0, 0, size, size), SEA.base).put(np.roll(lines, 3, axis=0) < 4, SEA.dark)
+    p.put(lines < 1.0 + np.sin(x * 5 - y * 8 - frame / 8 * math.tau) * 1.5, SEA.light)
+    for marks, count, right, down in [(WAVE, 13, 1, -0.3), (WAVE, 9, -1, 0.5), (GLINT, 10, 0, 0)]:
         for index in range(count):
             age = (frame + index * 3 + right * 2) % len(marks)
-            left = int(index * 0.618 * size + random.uniform(0, 14) + age * right) % size
+            left = int(random.uniform(0, size) + age * right) % size
             top = int((index + random.random() * 0.7) / count * size + age * down) % size
             for wrap_x, wrap_y in [(0, 0), (size, 0), (0, size), (size, size)]:
                 p.paste(typed(marks[age], SEA), left - wrap_x, top - wrap_y)
@@ -169,7 +170,7 @@ def fall(frame: int) -> Picture:
 
 def files() -> Files:
     return (
-        tiles("sea", [[sea(frame) for frame in range(8)]])
+        tiles("sea", [[sea(row + column) for column in range(4)] for row in (0, 4)])
         | layer("reef", partial(shelf, REEF), 4)
         | layer("shallows", partial(shelf, LAGOON), 4)
         | layer("sand", shore, 4)
