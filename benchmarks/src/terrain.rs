@@ -19,7 +19,7 @@ const FOREST: u8 = 3;
 /// The trees are at least so far apart.
 const SPACING: f32 = 2.1;
 
-struct World {
+pub struct World {
     kinds: Raster<u8>,
     cliffs: Cliffs,
     rivers: Rivers,
@@ -29,7 +29,7 @@ struct World {
     flowers: Mask,
 }
 
-fn world(seed: u64) -> Result<World, Fault> {
+pub fn world(seed: u64) -> Result<World, Fault> {
     let heights = Noise::new(seed, WAVELENGTH).octaves(4).heights(SIZE)?;
     let woods = Noise::new(!seed, 24.0).octaves(2).heights(SIZE)?.above(0.0);
     let green = heights.above(-0.04);

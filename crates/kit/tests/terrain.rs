@@ -114,7 +114,7 @@ fn a_seed_gives_the_same_bits_everywhere() {
     let hash = bits
         .chain(places)
         .fold(0u64, |hash, n| (hash ^ u64::from(n)).wrapping_mul(0x100_0000_01b3));
-    assert_eq!(hash, 1407023680864662934);
+    assert_eq!(hash, 14_320_482_908_574_725_080);
 }
 
 #[test]

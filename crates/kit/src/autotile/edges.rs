@@ -62,6 +62,7 @@ impl Edges {
     }
 
     /// The cells that a tile depends on, by their bit in its pattern.
+    #[inline]
     pub(super) fn neighbours(self) -> &'static [Neighbour] {
         match self {
             Self::Corners => &CORNERS,

@@ -33,7 +33,11 @@ impl TileLayer {
         for (y, row) in (0..).zip(tiles.values.chunks_exact_mut(size.x as usize)) {
             let rows = [y - 1, y, y + 1].map(|y| cells.row(y));
             for (index, tiles) in row.chunks_mut(64).enumerate() {
-                choose_64(edges, rows, index, tiles);
+                // A constant lets the loops over the neighbours be unrolled.
+                match edges {
+                    Edges::Corners => choose_64(Edges::Corners, rows, index, tiles),
+                    _ => choose_64(edges, rows, index, tiles),
+                }
             }
         }
         Self { cells, edges, tiles }
@@ -70,7 +74,7 @@ impl TileLayer {
 }
 
 /// Chooses the tiles for one word of the middle row.
-#[inline]
+#[inline(always)]
 fn choose_64(edges: Edges, rows: [&[u64]; 3], index: usize, tiles: &mut [u8]) {
     let bits = |way: IVec2| {
         let word = |index: usize| rows[(way.y + 1) as usize].get(index).copied().unwrap_or(0);
@@ -85,6 +89,9 @@ fn choose_64(edges: Edges, rows: [&[u64]; 3], index: usize, tiles: &mut [u8]) {
     let near = &near[..edges.neighbours().len()];
     if near.iter().fold(own, |any, near| any | near) == 0 {
         return;
+    }
+    if near.iter().fold(own, |all, near| all & near) == u64::MAX {
+        return tiles.fill(edges.tile(u8::MAX >> (8 - near.len()), true));
     }
     let mut patterns = [0; 64];
     for (byte, eight) in patterns.as_chunks_mut().0.iter_mut().enumerate() {

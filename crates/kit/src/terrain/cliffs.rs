@@ -9,6 +9,15 @@ const LEDGE: u16 = 3;
 /// And so much more in the south, which leaves room for its face and a river.
 const SOUTH_LEDGE: i32 = 2;
 
+/// The fewest cells in a plateau.
+const SMALLEST: u32 = 30;
+
+/// What stairs need of a plateau.
+const BEHIND_STAIRS: IVec2 = ivec2(4, 3);
+
+/// The cells between stairs that only save a long way round.
+const STAIR_SPACING: f32 = 24.0;
+
 /// Stacked plateaus, each with stairs from the one below.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cliffs {
@@ -44,8 +53,9 @@ impl Cliffs {
         let landings = walkable.fitting(ivec2(2, 2));
         let sites =
             straight(&faces).and(&landings.moved(ivec2(0, 2))).and(&landings.moved(IVec2::NEG_Y));
+        let spaced = sites.scatter(seed, STAIR_SPACING).cells().collect();
         let stairs =
-            crossings::choose(seed, &sites, &walkable, |at| [at - IVec2::Y, at + IVec2::Y]);
+            crossings::complete(spaced, &sites, &walkable, |at| [at - IVec2::Y, at + IVec2::Y]);
         for &left in &stairs {
             walls.set_run(left.y, left.x..left.x + 2, false);
         }
@@ -65,11 +75,22 @@ impl Cliffs {
 
 fn plateau(below: &Mask, high: &Mask) -> Mask {
     let room = below.shrunk(LEDGE).fitting(ivec2(1, 1 + SOUTH_LEDGE));
-    let without_gullies = room.and(high).grown(2).shrunk(2);
-    let top = without_gullies.and(&room).shrunk(2).grown(2).rounded().rounded().and(&room);
-    let inside = top.fitting(ivec2(4, 3)).moved(ivec2(1, 3));
-    let clear = top.inverted().fitting(ivec2(4, 4)).moved(IVec2::X);
-    top.regions().with(inside.and(&clear).cells().map(|site| site - IVec2::Y))
+    let without_gullies = room.and(high).grown(1).shrunk(1);
+    let top = without_gullies.and(&room).shrunk(1).grown(1).rounded().and(&room);
+    let climbable = with_room_for_stairs(&top, &top);
+    // A plateau whose south side is too pointed is squared off.
+    let blocks = top.without(&climbable).fitting(BEHIND_STAIRS);
+    let squared = blocks.spread(BEHIND_STAIRS);
+    climbable.or(&with_room_for_stairs(&squared, &climbable.or(&squared)))
+}
+
+/// Those of some plateaus that are large enough and have a straight south side, with none of `others` just below it.
+fn with_room_for_stairs(top: &Mask, others: &Mask) -> Mask {
+    let clear_below = others.inverted().fitting(ivec2(4, 4)).moved(ivec2(0, -BEHIND_STAIRS.y));
+    let regions = top.regions();
+    regions
+        .with(top.fitting(BEHIND_STAIRS).and(&clear_below).cells())
+        .and(&regions.at_least(SMALLEST))
 }
 
 fn face_of(top: &Mask) -> Mask {

@@ -4,13 +4,10 @@ use super::Mask;
 use super::regions::Groups;
 use firecrest_core::IVec2;
 
-/// The cells between crossings that are only there to save a long way round.
-const SPACING: f32 = 22.0;
-
-/// Sites that are well apart, and then all others that join ground which would stay apart without
+/// Adds to the chosen sites all others that join ground which would stay apart without
 /// them. `ends` gives the cells on both sides of a site.
-pub(super) fn choose(
-    seed: u64,
+pub(super) fn complete(
+    mut chosen: Vec<IVec2>,
     sites: &Mask,
     walkable: &Mask,
     ends: impl Fn(IVec2) -> [IVec2; 2],
@@ -21,7 +18,6 @@ pub(super) fn choose(
         [Some(a), Some(b)] => groups.join(a, b),
         _ => false,
     };
-    let mut chosen: Vec<_> = sites.scatter(seed, SPACING).cells().collect();
     chosen.iter().for_each(|&site| _ = joins(site));
     chosen.extend(sites.cells().filter(|&site| joins(site)));
     chosen

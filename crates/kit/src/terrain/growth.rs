@@ -32,7 +32,7 @@ impl Mask {
     /// Cells of it that are at least a distance apart, with no room for another: a Poisson disc. A
     /// distance of 1 or less, or NaN, gives them all.
     pub fn scatter(&self, seed: u64, distance: f32) -> Self {
-        let (disc, stride) = (Disc::new(distance), self.stride());
+        let (disc, stride) = (Disc::new(distance), self.stride() as u32);
         let (mut free, mut taken) = (self.clone(), self.only([]));
         let mut state = scramble(seed);
         let mut below = |limit: u32| {
@@ -51,7 +51,8 @@ impl Mask {
             }
             let bit = (0..below(word.count_ones())).fold(word, |w, _| w & (w - 1)).trailing_zeros();
             taken.words[index] |= 1 << bit;
-            let cell = ivec2((index % stride * 64) as i32 + bit as i32, (index / stride) as i32);
+            let cell =
+                ivec2((index as u32 % stride * 64 + bit) as i32, (index as u32 / stride) as i32);
             free.set_disc(cell, &disc, false);
         }
         taken

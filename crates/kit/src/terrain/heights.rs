@@ -22,15 +22,15 @@ impl Raster<f32> {
     /// Makes noise an island, with headlands and bays. The land is above 0, and the border is below.
     pub fn into_island(mut self, seed: u64) -> Self {
         let mut random = Random::new(seed);
-        self.add_hill(random.direction() * 0.1, 0.72, 1.0);
+        self.add_hill(random.direction() * 0.1, 0.85, 1.0);
         let (arms, turn) = (random.whole(3..=6), random.range(0.0..TAU));
         for arm in 0..arms {
             let angle =
                 |share: f32| Vec2::from_angle(turn + (arm as f32 + share) / arms as f32 * TAU);
-            let headland = angle(random.range(-0.25..0.25)) * random.range(0.45..0.72);
-            self.add_hill(headland, random.range(0.32..0.52), random.range(0.55..0.9));
+            let headland = angle(random.range(-0.25..0.25)) * random.range(0.55..0.82);
+            self.add_hill(headland, random.range(0.38..0.58), random.range(0.55..0.9));
             if random.chance(0.65) {
-                let bay = angle(0.5) * random.range(0.5..0.7);
+                let bay = angle(0.5) * random.range(0.55..0.75);
                 self.add_hill(bay, random.range(0.2..0.34), -0.7);
             }
         }
@@ -39,8 +39,8 @@ impl Raster<f32> {
         self.change(|cell, height| {
             let from_middle = cell.as_vec2() * scale - 1.0;
             let square = from_middle * from_middle;
-            let edge = square.dot(square);
-            (height * 0.8 + 0.75) * (1.0 - edge * edge).max(0.0) - 1.0
+            let edge = (square.dot(square) + 0.5 * square.x * square.y) * 1.2;
+            (height * 0.8 + 0.85) * (1.0 - edge * edge).max(0.0) - 1.0
         });
         self
     }

@@ -114,13 +114,24 @@ impl Mask {
     }
 
     /// The unbroken stretches of a row.
+    #[inline]
     pub(super) fn runs(&self, y: i32) -> impl Iterator<Item = Range<i32>> {
-        let mut carry = 0;
-        let mut changes = (0..).zip(self.row(y)).flat_map(move |(index, &word)| {
-            let before = word << 1 | std::mem::replace(&mut carry, word >> 63);
-            ones(word ^ before).map(move |bit| index * 64 + bit)
-        });
-        std::iter::from_fn(move || Some(changes.next()?..changes.next().unwrap_or(self.size.x)))
+        let (words, mut x) = (self.row(y), 0);
+        // The next column from `x` on whose bit differs from those of `flip`.
+        let next = move |x: i32, flip: u64| {
+            let mut index = x as usize / 64;
+            let mut word = (words.get(index)? ^ flip) & u64::MAX << (x & 63);
+            while word == 0 {
+                index += 1;
+                word = words.get(index)? ^ flip;
+            }
+            Some(index as i32 * 64 + word.trailing_zeros() as i32)
+        };
+        std::iter::from_fn(move || {
+            let start = next(x, 0)?;
+            x = next(start, u64::MAX).unwrap_or(self.size.x);
+            Some(start..x)
+        })
     }
 
     /// A mask of this size with only these cells.
@@ -168,18 +179,19 @@ impl Mask {
     pub fn moved(&self, by: IVec2) -> Self {
         let (by, stride) = (by.clamp(-self.size, self.size), self.stride() as i32);
         let (whole, part) = (by.x.div_euclid(64), by.x.rem_euclid(64) as u32);
-        let mut moved = Self::blank(self.size);
         // All rows move as one line of bits, and then what wrapped into another row is cleared.
-        let skip = by.y * stride + whole;
-        for (skip, is_carry) in [(skip, false), (skip + 1, true)] {
-            let target = moved.words.iter_mut().skip(skip.max(0) as usize);
-            let pairs = target.zip(self.words.iter().skip((-skip).max(0) as usize));
-            match is_carry {
-                false => pairs.for_each(|(to, from)| *to = from << part),
-                true if part > 0 => pairs.for_each(|(to, from)| *to |= from >> (64 - part)),
-                true => {}
-            }
-        }
+        let (skip, count) = (by.y * stride + whole, self.words.len() as i32);
+        let joined = |&[low, high]: &[u64; 2]| high << part | low >> 1 >> (63 - part);
+        let source = |index: i32| self.words.get((index - skip) as usize).copied().unwrap_or(0);
+        let near_an_end = |index| joined(&[source(index - 1), source(index)]);
+        let start = (skip + 1).clamp(0, count);
+        let middle =
+            self.words.get((start - skip - 1) as usize..(count - skip).min(count) as usize);
+        let mut words = Vec::with_capacity(self.words.len());
+        words.extend((0..start).map(near_an_end));
+        words.extend(middle.unwrap_or(&[]).array_windows().map(joined));
+        words.extend((words.len() as i32..count).map(near_an_end));
+        let moved = Self { size: self.size, words };
         if by.x == 0 { moved } else { moved.within(by.x..self.size.x + by.x) }
     }
 

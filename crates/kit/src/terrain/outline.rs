@@ -1,7 +1,7 @@
 //! Growing, shrinking and tidying the outline of a mask.
 
 use super::Mask;
-use firecrest_core::{IVec2, ivec2};
+use firecrest_core::IVec2;
 
 impl Mask {
     /// With all that is within so many cells of it, counting a diagonal step as one.
@@ -48,10 +48,21 @@ impl Mask {
 
     /// The top-left cells of all the blocks of a size that fit in it.
     pub(super) fn fitting(&self, block: IVec2) -> Self {
-        let both = |own, other| own & other;
-        let wide =
-            (1..block.x).fold(self.clone(), |m, x| m.combined(&self.moved(ivec2(-x, 0)), both));
-        (1..block.y).fold(wide.clone(), |m, y| m.combined(&wide.moved(ivec2(0, -y)), both))
+        self.over(block, -1, |own, other| own & other)
+    }
+
+    /// The blocks of a size whose top-left cells are in it.
+    pub(super) fn spread(&self, block: IVec2) -> Self {
+        self.over(block, 1, |own, other| own | other)
+    }
+
+    fn over(&self, block: IVec2, sign: i32, combine: impl Fn(u64, u64) -> u64 + Copy) -> Self {
+        let along = |mask: Self, way: IVec2| {
+            let step = mask.moved(way * sign);
+            mask.combined(&step, combine)
+        };
+        let wide = (1..block.x).fold(self.clone(), |mask, _| along(mask, IVec2::X));
+        (1..block.y).fold(wide, |mask, _| along(mask, IVec2::Y))
     }
 
     /// Puts in or takes out the cells that are nearer to one than a radius.

@@ -10,8 +10,9 @@ const BEND: f32 = 9.0;
 // A cell holds what it costs, until a way is found from it. Costs are under `COSTS`.
 const CLOSED: u8 = 0;
 const COSTS: u8 = 64;
-/// Added to the cost of a cell that can only be left southwards.
-const CHUTE: u8 = COSTS;
+const EDGE: u8 = 40;
+/// A cell that costs 1, and can only be left southwards.
+pub(super) const CHUTE: u8 = COSTS + 1;
 /// Added to the index of the next step in `Grid::WAYS`.
 const FOUND: u8 = 2 * COSTS;
 const GOAL: u8 = FOUND + 4;
@@ -24,17 +25,16 @@ pub struct Ways(Raster<u8>);
 impl Ways {
     /// Through the open cells, by their sides, and off their edges where there is room.
     pub fn new(seed: u64, open: &Mask, goals: &Mask) -> Self {
-        Self::with_chutes(seed, open, goals, &open.only([]))
+        Self::with_costs(seed, open, goals, &[(&open.without(&open.shrunk(1)), EDGE)])
     }
 
-    pub(super) fn with_chutes(seed: u64, open: &Mask, goals: &Mask, chutes: &Mask) -> Self {
-        // The lines where noise is 0 meander, so those are made cheap. Adding 2^23 rounds to the low bits.
-        let cost = |noise: f32| (noise.abs() * 48.0 + 8_388_609.0).to_bits() as u8;
+    pub(super) fn with_costs(seed: u64, open: &Mask, goals: &Mask, fixed: &[(&Mask, u8)]) -> Self {
+        // The lines where noise is 0 meander, so those cost least. Adding 2^23 rounds to the low bits.
+        let cost = |noise: f32| ((noise * noise * 1100.0).min(50.0) + 8_388_609.0).to_bits() as u8;
         let mut cells = Noise::new(seed, BEND).raster(open.size(), cost);
         let goals = open.and(goals);
-        cells.paint(&open.without(&open.shrunk(1)), COSTS / 2);
         cells.paint(&open.inverted(), CLOSED);
-        cells.paint(chutes, CHUTE + 1);
+        fixed.iter().for_each(|&(mask, cost)| cells.paint(mask, cost));
         cells.paint(&goals, GOAL);
         spread(&mut cells, &goals.and(&goals.inverted().grown(1)));
         Self(cells)

@@ -16,7 +16,7 @@ const DECOR: Sprite = Sprite::named("tiles/decor");
 const COLUMNS: u32 = 4;
 
 /// From the bottom up.
-pub const SHEETS: [TileSheet; 11] = [
+const SHEETS: [TileSheet; 11] = [
     TileSheet::named("tiles/reef").variants(4).animated(4, 2.0),
     TileSheet::named("tiles/shallows").variants(4).animated(4, 3.0),
     TileSheet::named("tiles/sand").variants(4).animated(4, 2.5),
@@ -64,9 +64,10 @@ impl Picture {
         let (sand, grass) = (land.dry.without(&rivers.water), land.grass.without(&rivers.water));
         let streams = rivers.water.and(&low.or(&land.cliffs.faces));
         let showing = |cells: &Mask, cover: &Mask| cells.without(&cover.shrunk(1));
+        let shallows = land.shallows.without(&land.lakes.shrunk(2).rounded());
         let layers = [
-            showing(&land.reef, &land.shallows),
-            showing(&land.shallows, &sand.or(&low)),
+            showing(&land.reef, &shallows),
+            showing(&shallows, &sand.or(&low)),
             showing(&sand, &grass.or(&low)),
             showing(&grass, &low),
             showing(&low, &middle),

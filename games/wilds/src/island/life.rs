@@ -28,14 +28,15 @@ pub fn props(seeds: &mut Seeds, land: &Land, sites: &Sites) -> Vec<Prop> {
     let verge = land.forest.grown(2).without(&woods).and(&land.grass);
     let (heights, open) = (land.upland(2), land.grass.without(&land.forest));
     let shore = land.dry.without(&land.grass.shrunk(2));
+    let palm_groves = shore.scatter(seeds.next(), 21.0).grown(4);
     let under_cliffs = land.cliffs.walls.grown(2);
     let (mut props, looks) = (Vec::new(), seeds.next());
     for (kind, area, distance) in [
         (PropKind::Stump, &land.forest, 15.0),
         (PropKind::Pine, &woods.and(&heights), 2.0),
-        (PropKind::Oak, &woods, 2.1),
+        (PropKind::Oak, &woods, 2.0),
         (PropKind::Bush, &verge, 10.0),
-        (PropKind::Palm, &shore.clumps(seeds.next(), 0.56), 3.0),
+        (PropKind::Palm, &shore.and(&palm_groves), 2.5),
         (PropKind::Rock, &under_cliffs, 11.0),
         (PropKind::Rock, &land.dry.without(&land.forest), 17.0),
         (PropKind::Pine, &open.and(&heights), 8.0),
@@ -76,18 +77,20 @@ pub fn plants(
     let (grass, lakes) = (plain(Ground::Grass), plain(Ground::Lake));
     let banks = grass.and(&land.lakes.or(&land.rivers.water).grown(2));
     let mut plants = Raster::of(blocked, None, None);
+    let everywhere = blocked.only([]).inverted();
     for (plant, area, share, density) in [
-        (Plant::TallGrass, &grass, 0.44, 0.9),
-        (Plant::Pebbles, &grass.and(&land.upland(2)), 0.4, 0.4),
-        (Plant::WhiteFlowers, &grass, 0.36, 0.8),
-        (Plant::YellowFlowers, &grass.and(&land.meadow), 0.44, 0.8),
-        (Plant::PinkFlowers, &grass.without(&land.upland(1)), 0.37, 0.8),
-        (Plant::BlueFlowers, &grass.and(&land.upland(1)), 0.37, 0.8),
-        (Plant::Shells, &plain(Ground::Sand), 0.52, 0.45),
-        (Plant::Ferns, &plain(Ground::Forest), 0.58, 0.5),
-        (Plant::Lilies, &lakes, 0.6, 0.6),
+        (Plant::TallGrass, &grass, 0.41, 0.95),
+        (Plant::Pebbles, &grass.and(&land.upland(2)), 0.38, 0.4),
+        (Plant::WhiteFlowers, &grass, 0.35, 0.85),
+        (Plant::YellowFlowers, &grass.and(&land.meadow), 0.44, 0.85),
+        (Plant::PinkFlowers, &grass.without(&land.upland(1)), 0.37, 0.85),
+        (Plant::BlueFlowers, &grass.and(&land.upland(1)), 0.38, 0.85),
+        (Plant::Shells, &plain(Ground::Sand), 0.48, 0.5),
+        (Plant::Ferns, &plain(Ground::Forest), 0.52, 0.5),
+        (Plant::Lilies, &lakes.without(&lakes.shrunk(2)), 0.48, 0.7),
     ] {
-        plants.paint(&area.clumps(seeds.next(), share).thinned(seeds.next(), density), Some(plant));
+        let clumps = everywhere.clumps(seeds.next(), share).and(area);
+        plants.paint(&clumps.thinned(seeds.next(), density), Some(plant));
     }
     plants.paint(&banks.without(&land.upland(1)).thinned(seeds.next(), 0.3), Some(Plant::Reeds));
     plants

@@ -63,12 +63,12 @@ impl Ground {
     /// Its colour on a map.
     pub fn color(self) -> Color {
         Color::hex(match self {
-            Self::Sea => 0x1f5c94,
-            Self::Shallows | Self::Lake | Self::River => 0x4fc1c9,
-            Self::Sand => 0xf0dca0,
-            Self::Grass => 0x72b84e,
-            Self::Forest => 0x2f7444,
-            Self::Trail | Self::Stairs | Self::Bridge => 0xc49a5e,
+            Self::Sea => 0x1a5c8f,
+            Self::Shallows | Self::Lake | Self::River => 0x3fbfc0,
+            Self::Sand => 0xf2dca0,
+            Self::Grass => 0x62ae45,
+            Self::Forest => 0x2f7648,
+            Self::Trail | Self::Stairs | Self::Bridge => 0xc79a5e,
             Self::Cliff => 0x5c4a48,
         })
     }
@@ -144,7 +144,7 @@ pub struct Island {
     pub landing: IVec2,
     /// The water beside it, which a boat can reach from the open sea.
     pub mooring: IVec2,
-    /// The middle of a clearing on the highest ground, where the trail ends.
+    /// The middle of a clearing on the highest ground that has room for one, where the trail ends.
     pub beacon: IVec2,
     /// Where animals live.
     pub homes: Vec<Home>,
