@@ -29,13 +29,6 @@ def puff(size: float, ramp: Ramp, frame: int) -> Picture:
     return p
 
 
-def smoke(frame: int) -> Picture:
-    p, radius = stage(8), 1.5 + frame * 0.6
-    return p.put(
-        p.oval(0, 0, radius) | p.oval(2, 1, radius * 0.7), faint(WHITE.dark, 0.7 - frame * 0.11)
-    )
-
-
 def ring(wide: float, age: float) -> Picture:
     """Foam that spreads on the water and breaks up."""
     p = stage(20)
@@ -53,16 +46,6 @@ def wake(frame: int) -> Picture:
             color = WHITE.shine if frame + index % 3 < 4 else faint(LAGOON.shine, 0.8)
             p.put(p.oval(x * reach, y * reach * 0.6, size, max(size * 0.55, 0.6)), color)
     return p.under(p.oval(0, 0, wide + 1, wide * 0.6), faint(LAGOON.light, 0.3 - frame * 0.035))
-
-
-def splash(frame: int) -> Picture:
-    p = ring(3 + frame * 1.8, frame / 5)
-    for side in (-1.4, -0.6, 0.1, 0.7, 1.3):
-        high = (3, 7, 9, 7, 2)[frame] * (1.2 - abs(side) * 0.45)
-        p.put(
-            p.box(round(side * (frame + 1.5)), -high, 1 + (frame < 3), 4 - frame * 0.7), WHITE.shine
-        )
-    return p
 
 
 def hit(frame: int) -> Picture:
@@ -122,13 +105,11 @@ def files() -> Files:
         "drop": flicker(LAGOON, 8, "W5 54", "W 5"),
         "goo": flicker(VENOM, 8, ".4. 432 .2.", "43 32"),
         "tuft": flicker(WHITE, 8, "55. .52", ".5 55 2."),
-        "splash": clip(splash, 5, 12, True),
         "puff": clip(partial(puff, 11, WHITE), 5, 12, True),
         "dust": clip(partial(puff, 5, SAND), 5, 16, True),
         "hit": clip(hit, 3, 15, True),
         "slash": clip(slash, 3, 20, True),
         "wake": clip(wake, 8, 9, True),
-        "smoke": clip(smoke, 6, 6, True),
         "stars": clip(stars, 6, 12),
     }
     arrow = typed("RR......w.. .R444444WWW rr......w..", TIMBER).centered()

@@ -1,6 +1,6 @@
 """Icons for the panels, which also lie on the ground as pick-ups."""
 
-from palette import BARK, BLUE, CORAL, GOLD, LEAF, NIGHT, SAND, SKIN, STONE, TIMBER, WHITE, Ramp
+from palette import BARK, CORAL, GOLD, LEAF, NIGHT, SAND, SKIN, STONE, TIMBER, Ramp
 from picture import typed
 from sheets import Files, sheet, stills
 
@@ -14,7 +14,6 @@ COLORS = {
     "s": STONE.dark,
     "e": NIGHT.dark,
     "H": BARK.dark,
-    "B": BLUE.base,
 }
 ICONS: dict[str, tuple[Ramp, str]] = {
     "wood": (
@@ -65,14 +64,6 @@ ICONS: dict[str, tuple[Ramp, str]] = {
         SAND,
         "...554... .5543.... .543...W. 5443..... 5443..... 54443...4 .44443343 .3444433. ...333...",
     ),
-    "axe": (
-        STONE,
-        "....54.T. ...5443t. ..544332. ..543T22. ...4Tt... ...Tt.... ..Tt..... .Tt...... Tt.......",
-    ),
-    "bow": (
-        TIMBER,
-        "...444433. ..42....W. .42....w.. R2....w... R....w.... 4...w..... 4..w...... 3.w....... 3W........",
-    ),
     "campfire": (
         BARK,
         "....R.... ...RR..R. ..RYYR... .RYYYRR.. .RYWYYR.. .RyWWyR.. 44.yYy.43 .4433322. 432...322",
@@ -81,10 +72,8 @@ ICONS: dict[str, tuple[Ramp, str]] = {
         TIMBER,
         "....2R.... ....2W.... ...W2WW... ..WW2RRR.. .WWw2WWWw. ....2..... 4444444444 .33333332. ..222222..",
     ),
-    "map": (SAND, "444333444 4GG3334R4 4GGg3RRR4 44g3334R4 4443t3444 44t333BB4 444333444"),
     "hero": (SKIN, "..tttH.. .ttHHHH. RRRRRRrr H444443H 34k44k33 .444443. ..3333.."),
     "alert": (GOLD, "554 543 543 543 .3. ... 543 432"),
-    "sleep": (WHITE, "55555 ...5. ..5.. .5... 55555"),
 }
 
 

@@ -83,6 +83,4 @@ def files() -> Files:
         "ui/panel.sheet.ron": "(nine_slice: (6, 6, 6, 6), density: 0.5)\n",
         "ui/box.png": frame([INK, TIMBER.base, PANEL.ink, PANEL.base]),
         "ui/box.sheet.ron": "(nine_slice: (4, 4, 4, 4))\n",
-        "ui/slot.png": frame([PANEL.shine, PANEL.ink, PANEL.deep]),
-        "ui/slot.sheet.ron": "(nine_slice: (4, 4, 4, 4))\n",
     }

@@ -7,7 +7,6 @@ from random import Random
 import numpy as np
 from palette import (
     BARK,
-    BRISTLE,
     CLIFF,
     CORAL,
     EARTH,
@@ -160,16 +159,15 @@ def beacon(frame: int | None, blaze: float = 1) -> Picture:
     return p.under(p.oval(4, 1, 19, 7))
 
 
-def campfire(frame: int | None) -> Picture:
+def campfire(frame: int) -> Picture:
     p = stage(24)
-    p.put(p.oval(0, -1, 7, 4), BRISTLE.deep if frame is None else CORAL.deep)
+    p.put(p.oval(0, -1, 7, 4), CORAL.deep)
     pebble = typed(".44. 4332 .22.", STONE).centered().outlined()
     for x, y in [(-3, -5), (3, -5), (-7, -2), (7, -2)]:
         p.paste(pebble, x, y)
     for side in (-1, 1):
-        p.bevel(p.stroke(1.3, (side * 4, 0), (-side * 2, -4)), BRISTLE if frame is None else BARK)
-    if frame is not None:
-        p.paste(flame(5.5, 16, frame), 0, -1)
+        p.bevel(p.stroke(1.3, (side * 4, 0), (-side * 2, -4)), BARK)
+    p.paste(flame(5.5, 16, frame), 0, -1)
     for x, y in [(-6, 2), (6, 2), (0, 3)]:
         p.paste(pebble, x, y)
     return p.under(p.oval(1, 2, 10, 4.5))
@@ -206,8 +204,6 @@ def files() -> Files:
             "beacon",
             {"unlit": Clip([beacon(None)]), "lit": clip(beacon, FLAME_FRAMES, 10)} | kindling,
         )
-        | sheet(
-            "campfire", {"out": Clip([campfire(None)]), "lit": clip(campfire, FLAME_FRAMES, 10)}
-        )
+        | sheet("campfire", {"lit": clip(campfire, FLAME_FRAMES, 10)})
         | sheet("home", stills({"burrow": burrow(), "den": den()}))
     )
