@@ -8,7 +8,7 @@ use firecrest::prelude::*;
 /// A flame grows while the hero is this near.
 pub const RING: f32 = 70.0;
 /// For the first, second and third to be lit: the wood, the stone, and the seconds to guard it.
-const NEEDS: [(u32, u32, f32); 3] = [(10, 4, 25.0), (16, 8, 40.0), (22, 10, 55.0)];
+const NEEDS: [(u32, u32, f32); 3] = [(10, 5, 25.0), (16, 9, 40.0), (22, 12, 55.0)];
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Siege {

@@ -42,16 +42,18 @@ fn food(game: &Wilds) -> u32 {
 
 fn provide(game: &Wilds, hands: &mut Hands) {
     let hero = &game.hero;
-    if food(game) > 0 && (hero.fed < 0.45 || hero.health.share() < 0.6) && hands.ticks() % 20 == 0 {
+    if food(game) > 0
+        && (hero.fed < 0.45 || hero.health.share() < 0.6)
+        && hands.ticks().is_multiple_of(20)
+    {
         hands.press(EAT);
     }
-    if hero.bag.count(Item::Arrows) < 10 + 8 * game.lit() && hero.has(&ARROWS_COST) {
+    let has_spare = hero.bag.count(Item::Stone) > game.beacon_cost()[1].1;
+    if hero.bag.count(Item::Arrows) < if has_spare { 24 } else { 4 } && hero.has(&ARROWS_COST) {
         hands.press(ARROWS);
     }
     let panthers = game.beasts.near(hero.at(), 110.0).filter(|beast| beast.kind == Kind::Panther);
-    let is_pressed = panthers.count() > 1
-        || game.siege.is_some()
-        || (game.sky.is_night() && game.fires.is_empty());
+    let is_pressed = panthers.count() > 1 || game.siege.is_some();
     let is_warm = game.flames().any(|at| at.distance(hero.at()) < 2.0 * FIRELIGHT);
     if is_pressed && !is_warm && !game.boat.is_manned && hero.has(&FIRE_COST) {
         hands.press(FIRE);
@@ -101,7 +103,7 @@ fn fight(game: &Wilds, hands: &mut Hands) -> bool {
 fn work(game: &Wilds, hands: &mut Hands, plan: &mut Plan) {
     let is_here = game.next_beacon() == game.land.place();
     plan.errand = plan.errand.filter(|errand| !game.land.is_taken(errand.0));
-    if plan.errand.is_none() && hands.ticks() % 10 == 0 && game.siege.is_none() {
+    if plan.errand.is_none() && hands.ticks().is_multiple_of(10) && game.siege.is_none() {
         plan.errand = choose_errand(game, is_here);
     }
     let goal = match plan.errand {
@@ -110,7 +112,7 @@ fn work(game: &Wilds, hands: &mut Hands, plan: &mut Plan) {
         None => cell(game.shore().unwrap_or(game.boat.at())),
     };
     let at = game.hero.at();
-    if plan.goal != goal || hands.ticks() % 30 == 0 {
+    if plan.goal != goal || hands.ticks().is_multiple_of(30) {
         plan.aim(game.land.paths(), IVec2::ZERO, cell(at), goal);
     }
     let has_arrived = at.distance(middle(goal)) < 2.0;
@@ -131,13 +133,14 @@ fn work(game: &Wilds, hands: &mut Hands, plan: &mut Plan) {
 fn choose_errand(game: &Wilds, is_here: bool) -> Option<(u16, IVec2)> {
     let (hero, land) = (&game.hero, &game.land);
     let [(_, wood), (_, stone)] = game.beacon_cost();
+    let is_at_the_top = is_here && hero.at().distance(land.summit()) < 60.0;
+    let is_urgent = (is_at_the_top && !hero.has(&game.beacon_cost())) || food(game) == 0;
+    let (reach, spare) = if is_urgent { (1500.0, 0) } else { (130.0, 3 + 2 * game.lit()) };
     let is_wanted = |standing: &&Standing| match harvest(standing.prop.kind).1 {
-        Item::Wood => is_here && hero.bag.count(Item::Wood) < wood + 5,
-        Item::Stone => is_here && hero.bag.count(Item::Stone) < stone + 2,
-        _ => food(game) < 6,
+        Item::Wood => is_here && hero.bag.count(Item::Wood) < wood + spare,
+        Item::Stone => is_here && hero.bag.count(Item::Stone) < stone + spare,
+        _ => food(game) <= spare,
     };
-    let is_urgent = is_here && hero.at().distance(land.summit()) < 60.0;
-    let reach = if is_urgent || food(game) == 0 { 900.0 } else { 90.0 };
     let own = cell(hero.at());
     let props =
         land.props().near(hero.at(), reach).filter(is_wanted).filter(|it| !land.is_taken(it.id));
@@ -147,7 +150,7 @@ fn choose_errand(game: &Wilds, is_here: bool) -> Option<(u16, IVec2)> {
         stand.as_vec2().distance(own.as_vec2()) as u32 + 20 * u32::from(climb)
     };
     let stands = stands.filter(|errand| land.paths().are_joined(own, errand.1));
-    stands.filter(|errand| effort(errand) as f32 * TILE < reach * 1.2).min_by_key(effort)
+    stands.filter(|errand| effort(errand) as f32 * TILE < reach).min_by_key(effort)
 }
 
 fn sail(game: &Wilds, hands: &mut Hands, plan: &mut Plan) {
@@ -166,7 +169,7 @@ fn sail(game: &Wilds, hands: &mut Hands, plan: &mut Plan) {
     }
     let way = plan.follow(at, 11.0);
     hands.tilt(MOVE, (way * 1.6 - game.boat.velocity / 250.0).clamp_length_max(1.0));
-    if game.boat.speed_share() < 0.3 && hands.ticks() % 60 == 0 {
+    if game.boat.speed_share() < 0.3 && hands.ticks().is_multiple_of(60) {
         plan.route.clear();
     }
 }

@@ -137,8 +137,8 @@ impl Wilds {
             tick.play("sounds/hit").at(at);
             return true;
         }
-        if let Some(lair) = beast.lair {
-            self.lairs.all[usize::from(lair)].alive -= 1;
+        if let Some(lair) = beast.lair.and_then(|lair| self.lairs.all.get_mut(usize::from(lair))) {
+            lair.alive -= 1;
         }
         self.spill(tick, Item::Meat, nature.meat, at);
         self.spill(tick, Item::Arrows, u16::from(beast.kind.is_hostile()), at);

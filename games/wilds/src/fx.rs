@@ -68,7 +68,7 @@ pub fn coat(kind: Kind) -> Color {
     match kind {
         Kind::Rabbit | Kind::Turtle => CREAM,
         Kind::Boar => Color::hex(0x9a6a48),
-        Kind::Toad => Color::hex(0xb8d048),
+        Kind::Toad => Color::hex(0xa060d8),
         Kind::Panther => Color::hex(0x5a5480),
     }
 }

@@ -53,7 +53,7 @@ pub fn harvest(kind: PropKind) -> (u8, Item, u16) {
     match kind {
         PropKind::Oak | PropKind::Pine | PropKind::Palm => (3, Item::Wood, 2),
         PropKind::Stump => (2, Item::Wood, 1),
-        PropKind::Rock => (4, Item::Stone, 2),
+        PropKind::Rock => (4, Item::Stone, 3),
         PropKind::Bush => (1, Item::Berries, 2),
     }
 }

@@ -181,7 +181,8 @@ impl Game for Wilds {
         if let Some(at) = self.flames().min_by(nearest) {
             loops.play("sounds/fire").at(at).range(200.0);
         }
-        if let Some(at) = self.land.island().falls.iter().copied().map(land::middle).min_by(nearest) {
+        if let Some(at) = self.land.island().falls.iter().copied().map(land::middle).min_by(nearest)
+        {
             loops.play("sounds/falls").at(at).range(220.0);
         }
     }
@@ -214,6 +215,7 @@ impl Wilds {
         self.wake_beasts(tick);
         self.fly_missiles(tick);
         self.collect_loot(tick);
+        self.shows_map &= self.hero.pose != hero::Pose::Hurt;
         self.camera.follow(tick, self.hero.at() + self.boat.velocity * 0.3 - Vec2::Y * 8.0);
         if tick.every(2.0) {
             tick.play("sounds/ping").guide_to(self.destination() - self.hero.at());

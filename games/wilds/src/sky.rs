@@ -8,7 +8,7 @@ const DAY: u32 = ticks_in(170.0);
 pub const NIGHTFALL: u32 = ticks_in(105.0);
 pub const DAYBREAK: u32 = ticks_in(160.0);
 
-const NIGHT: Color = Color::hex(0x3a4684);
+const NIGHT: Color = Color::hex(0x4652b0);
 const DUSK: Color = Color::hex(0xf0a888);
 const DAWN: Color = Color::hex(0xe0b0c0);
 

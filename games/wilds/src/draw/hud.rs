@@ -157,7 +157,9 @@ fn pointer(canvas: &mut Canvas, game: &Wilds) {
     if !game.camera.view().grown(-10.0).contains(to) {
         let way = (to - game.hero.at()).normalize_or(Vec2::X);
         let at = canvas.screen.center() + way * vec2(104.0, 76.0);
-        let nudge = 12.0 + math::wave(canvas.ambient_seconds(), 0.8) * 1.5;
+        canvas.circle(at, 9.0, GOLD);
+        canvas.circle(at, 8.0, super::THEME.panel);
+        let nudge = 15.0 + math::wave(canvas.ambient_seconds(), 0.8) * 1.5;
         canvas.sprite("ui/aim/pointer", at + way * nudge).rotate(way.to_angle());
         canvas.sprite(if to == game.boat.at() { "icon/boat" } else { "icon/beacon-lit" }, at);
     }
@@ -171,7 +173,7 @@ fn prompt(canvas: &mut Canvas, game: &Wilds) {
         Some(Task::Kindle) => ("{key}: light the beacon", game.land.summit() + Vec2::Y * 34.0),
         // Whoever has gathered some of a thing knows how.
         Some(Task::Gather(standing)) if game.hero.bag.count(harvest(standing.prop.kind).1) < 4 => {
-            ("{key}: gather", standing.foot + Vec2::Y * 12.0)
+            ("{key}: gather", standing.foot.with_y(standing.foot.y.max(game.hero.at().y) + 12.0))
         }
         _ => return,
     };

@@ -8,7 +8,7 @@ mod night;
 
 use crate::beacons::RING;
 use crate::beasts::Kind;
-use crate::fx::{CREAM, FLAME_HEIGHT, GLOWING, GOLD};
+use crate::fx::{CREAM, GLOWING, GOLD};
 use crate::island::{self, PropKind};
 use crate::land::{AREA, Standing};
 use crate::{Wilds, combat};
@@ -31,7 +31,7 @@ pub fn world(canvas: &mut Canvas, game: &Wilds) {
     canvas.camera(&game.camera);
     island::draw_sea(canvas);
     // Out at sea the island's props are left alone, so that making them does not share a tick with making it.
-    let sees_land = canvas.visible().overlaps(AREA);
+    let sees_land = canvas.visible().overlaps(AREA.grown(-24.0));
     if sees_land {
         game.land.island().draw(canvas, Vec2::ZERO);
         ground_marks(canvas, game);
@@ -116,17 +116,18 @@ fn props(canvas: &mut Canvas, game: &Wilds) {
 fn fixtures(canvas: &mut Canvas, game: &Wilds) {
     let summit = game.land.summit();
     if game.has_beacon() {
-        let look = if game.is_lit_here() { "beacon/lit" } else { "beacon/unlit" };
+        let kindling = ["beacon/kindling-0", "beacon/kindling-1", "beacon/kindling-2"];
+        let look = match game.siege {
+            Some(siege) => kindling[((siege.flame * 3.0) as usize).min(2)],
+            None if game.is_lit_here() => "beacon/lit",
+            None => "beacon/unlit",
+        };
         let hides_hero = Rect::standing(summit, vec2(26.0, 40.0)).contains(game.hero.at());
         canvas.sprite(look, summit).opacity(if hides_hero { 0.6 } else { 1.0 }).depth(summit.y);
     } else if game.has_heart() {
         let bob = (2.0 * math::wave(canvas.ambient_seconds(), 1.4)).round();
         canvas.sprite("rock/rubble", summit).depth(summit.y - 8.0);
         canvas.sprite("icon/heart", summit - Vec2::Y * (14.0 + bob)).depth(summit.y);
-    }
-    if let Some(siege) = game.siege {
-        let at = summit - FLAME_HEIGHT + Vec2::Y * 9.0;
-        canvas.sprite("campfire/lit", at).scale(0.4 + 0.7 * siege.flame).depth(summit.y + 0.1);
     }
     for fire in &game.fires {
         canvas.sprite("campfire/lit", fire.at).depth(fire.at.y);

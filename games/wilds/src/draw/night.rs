@@ -6,8 +6,9 @@ use crate::island::PropKind;
 use crate::land::AREA;
 use firecrest::prelude::*;
 
-const FIRELIGHT: Color = Color::hex(0xffb860);
-const LANTERN: Color = Color::hex(0xb0a070);
+const FIRELIGHT: Color = Color::hex(0xffa030);
+const EMBERS: Color = Color::hex(0xff5010);
+const LANTERN: Color = Color::hex(0x9c8438);
 
 pub fn draw(canvas: &mut Canvas, game: &Wilds) {
     let (darkness, now) = (game.sky.darkness(), canvas.ticks());
@@ -28,6 +29,15 @@ pub fn draw(canvas: &mut Canvas, game: &Wilds) {
             let light = fire(game.land.summit(), 70.0 + 110.0 * flame);
             lights.shine(light, casters(game, light).chain([Circle::new(hero, 4.0)]));
             lights.glow(fire(game.land.summit() - FLAME_HEIGHT, 20.0 + 30.0 * flame));
+        }
+    });
+    // Light only multiplies, and could never make grass orange.
+    canvas.blended(Blend::Add, |canvas| {
+        let beacon = game.is_lit_here().then(|| game.land.summit() - FLAME_HEIGHT);
+        for at in game.fires.iter().map(|fire| fire.at - Vec2::Y * 4.0).chain(beacon) {
+            for radius in [16.0, 28.0, 42.0] {
+                canvas.circle(at, radius * flicker, EMBERS.faded(0.03 + 0.1 * darkness));
+            }
         }
     });
 }
