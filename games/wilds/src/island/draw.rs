@@ -96,8 +96,10 @@ impl Picture {
         let seen = canvas.visible().moved(-origin).scaled(1.0 / TILE);
         for cell in block(seen.min.as_ivec2().max(IVec2::ZERO), seen.max.as_ivec2().min(SIZE)) {
             if let Some(plant) = self.plants.get(cell).flatten() {
-                let variant = seed_at(1, cell) as u32 % COLUMNS;
-                canvas.sprite(DECOR, corner(cell)).frame(plant as u32 * COLUMNS + variant);
+                let [variant, x, y, ..] = seed_at(1, cell).to_le_bytes().map(u32::from);
+                // Off the grid, a clump does not show rows.
+                let at = corner(cell) + vec2((x % 7) as f32, (y % 7) as f32) - 3.0;
+                canvas.sprite(DECOR, at).frame(plant as u32 * COLUMNS + variant % COLUMNS);
             }
         }
         let beat = (canvas.ambient_seconds() * 8.0) as u32;

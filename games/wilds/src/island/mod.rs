@@ -169,10 +169,10 @@ impl Island {
         }
     }
 
-    /// Now and then the land has no place for a landing or a beacon.
+    /// Now and then the land has no place for a landing, a beacon or a river.
     fn attempt(seeds: &mut Seeds) -> Option<Self> {
         let land = Land::new(seeds).expect("an island's size is allowed");
-        let sites = Sites::new(seeds, &land)?;
+        let sites = Sites::new(seeds, &land).filter(|_| !land.rivers.courses.is_empty())?;
         let ground = land.ground(&sites.trail);
         let props = life::props(seeds, &land, &sites);
         let blocked = land.dry.only(props.iter().map(|prop| prop.cell));
