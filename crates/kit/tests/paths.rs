@@ -146,7 +146,7 @@ fn every_path_is_a_shortest_one_that_a_body_can_walk() {
 }
 
 #[test]
-fn so_it_is_where_preparing_runs_out_of_time() {
+fn so_it_is_on_a_large_map_of_specks() {
     let mut random = Random::new(1);
     let costs = (0..200 * 200).map(|_| u8::from(random.below(100) >= 12)).collect();
     let map = Map { size: ivec2(200, 200), costs, body: 1, diagonals: true };

@@ -161,12 +161,4 @@ impl Cells {
             & self.is_open(from + by.with_x(0))
             & self.is_open(from + by.with_y(0))
     }
-
-    /// Whether one can go diagonally as far as that helps, and then straight.
-    pub fn is_clear(&self, mut from: IVec2, to: IVec2) -> bool {
-        while from != to && self.can_step(from, (to - from).signum()) {
-            from += (to - from).signum();
-        }
-        from == to
-    }
 }

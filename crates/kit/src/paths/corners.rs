@@ -1,7 +1,7 @@
 //! The cells at the outer corners of walls. Every shortest path can be made of unhindered legs between
 //! them: they are the subgoals of Uras, Koenig and Hernández.
 
-use super::cells::{Cells, WAYS, within};
+use super::cells::{Cells, DIAGONAL, STRAIGHT, WAYS, within};
 use super::lanes::Lanes;
 use firecrest_core::IVec2;
 
@@ -32,44 +32,53 @@ impl Corners {
         Self { places, numbers, lanes }
     }
 
-    /// Numbers them again, in this order of their old numbers.
-    pub fn reorder(&mut self, cells: &Cells, order: &[u32]) {
-        self.places = order.iter().map(|&old| self.places[old as usize]).collect();
-        (0..)
-            .zip(&self.places)
-            .for_each(|(number, &cell)| self.numbers[cells.index(cell) as usize] = number);
+    /// For a cell that is one.
+    #[inline]
+    pub fn number(&self, cells: &Cells, cell: IVec2) -> u32 {
+        self.numbers[cells.index(cell) as usize]
     }
 
     #[inline]
     pub fn at(&self, cells: &Cells, cell: IVec2) -> Option<u32> {
-        Some(self.numbers[cells.index(cell) as usize]).filter(|&number| number != NONE)
+        Some(self.number(cells, cell)).filter(|&number| number != NONE)
     }
 
-    /// Visits those that a cell reaches by all of its shortest paths without meeting a wall or another.
-    #[inline]
-    pub fn around(&self, cells: &Cells, from: IVec2, mut each: impl FnMut(u32, IVec2)) {
-        // Gives how far the way is free, which is no farther than it was from the cell before.
-        let scan = |at: IVec2, way: usize, free: i32, each: &mut dyn FnMut(u32, IVec2)| {
-            let steps = self.lanes.run(at, way);
-            if steps > free {
-                return free;
+    /// Adds those that a cell reaches by all of its shortest paths without meeting a wall or another,
+    /// each with its distance.
+    pub fn around(&self, cells: &Cells, from: IVec2, found: &mut Vec<(u32, u32)>) {
+        
+        let free = [0, 1, 2, 3].map(|way| self.scan(cells, (from, 0), way, i32::MAX, found));
+        self.fan::<0>(cells, from, free, found);
+        self.fan::<1>(cells, from, free, found);
+        self.fan::<2>(cells, from, free, found);
+        self.fan::<3>(cells, from, free, found);
+    }
+
+    /// Goes along the diagonal between a way and the next, and looks both those ways from each cell.
+    #[inline(always)]
+    fn fan<const WAY: usize>(&self, cells: &Cells, mut at: IVec2, free: [i32; 4], found: &mut Vec<(u32, u32)>) {
+        let other = (WAY + 1) % 4;
+        let (step, mut free, mut length) = (WAYS[WAY] + WAYS[other], [free[WAY], free[other]], 0);
+        while cells.can_step(at, step) {
+            (at, length) = (at + step, length + DIAGONAL);
+            if self.lanes.stops(at) {
+                return found.extend(self.at(cells, at).map(|number| (number, length)));
             }
-            let stop = at + WAYS[way] * steps;
-            self.at(cells, stop).into_iter().for_each(|number| each(number, stop));
-            steps - 1
-        };
-        let free = [0, 1, 2, 3].map(|way| scan(from, way, i32::MAX, &mut each));
-        for (way, other) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
-            let (step, mut at, mut free) =
-                (WAYS[way] + WAYS[other], from, [free[way], free[other]]);
-            while cells.can_step(at, step) {
-                at += step;
-                if let Some(number) = self.at(cells, at) {
-                    each(number, at);
-                    break;
-                }
-                free = [scan(at, way, free[0], &mut each), scan(at, other, free[1], &mut each)];
-            }
+            free = [self.scan(cells, (at, length), WAY, free[0], found), self.scan(cells, (at, length), other, free[1], found)];
         }
+    }
+
+    /// Gives how far a way is free, which is no farther than it was from the cell before.
+    #[inline(always)]
+    fn scan(&self, cells: &Cells, (at, length): (IVec2, u32), way: usize, free: i32, found: &mut Vec<(u32, u32)>) -> i32 {
+        let steps = self.lanes.run(at, way, free);
+        if steps > free {
+            return free;
+        }
+        let stop = at + WAYS[way] * steps;
+        if cells.is_open(stop) {
+            found.push((self.number(cells, stop), length + steps as u32 * STRAIGHT));
+        }
+        steps - 1
     }
 }

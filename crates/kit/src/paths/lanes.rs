@@ -50,18 +50,24 @@ impl Lanes {
         (origin + cell.dot(steps)) as usize
     }
 
-    /// The number of steps to the first stop after a cell.
+    /// Whether a cell is a stop on the way to the right.
     #[inline]
-    pub fn run(&self, from: IVec2, way: usize) -> i32 {
+    pub fn stops(&self, cell: IVec2) -> bool {
+        let bit = self.bit(cell, 0);
+        self.bits[bit / 8] >> (bit % 8) & 1 == 1
+    }
+
+    /// The number of steps to the first stop after a cell, or any that is more than `most`.
+    #[inline(always)]
+    pub fn run(&self, from: IVec2, way: usize, most: i32) -> i32 {
         let (start, mut steps) = (self.bit(from, way), 1);
         loop {
-            let bit = start + steps;
-            let word = u64::from_le_bytes(
-                *self.bits[bit / 8..].first_chunk().expect("there are spare bytes"),
-            );
-            match word >> (bit % 8) {
-                0 => steps += 56,
-                stops => return (steps as u32 + stops.trailing_zeros()) as i32,
+            let bit = start + steps as usize;
+            let word = u64::from_le_bytes(*self.bits[bit / 8..].first_chunk().expect("there are spare bytes"));
+            let free = (word >> (bit % 8) | 1 << 56).trailing_zeros() as i32;
+            steps += free;
+            if free < 56 || steps > most {
+                return steps;
             }
         }
     }

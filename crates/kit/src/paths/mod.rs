@@ -2,20 +2,19 @@
 //!
 //! | Map | Found by |
 //! |---|---|
-//! | Prepared | A contraction hierarchy over the corners of walls, with landmarks for what is left of it |
 //! | Being edited | Jump point search, which scans rows of bits |
+//! | Prepared | The same with its jumps worked out, and steered by landmarks |
 //! | With costs, or four ways | A* |
 
 mod cells;
 mod corners;
 mod flow;
-mod hierarchy;
 mod jump;
 mod lanes;
 mod path;
 mod regions;
 mod search;
-mod shortcuts;
+mod prepared;
 
 pub use flow::Flow;
 pub use path::Path;
@@ -25,7 +24,7 @@ use firecrest_core::{Fault, IVec2, ivec2};
 use lanes::Lanes;
 use regions::Regions;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use shortcuts::Shortcuts;
+use prepared::Prepared;
 use std::cell::RefCell;
 use std::sync::Arc;
 
@@ -36,7 +35,7 @@ use std::sync::Arc;
 #[derive(Clone)]
 pub struct Paths {
     ground: Arc<Ground>,
-    shortcuts: Option<Arc<Shortcuts>>,
+    prepared: Option<Arc<Prepared>>,
 }
 
 /// All of it follows from the plan, whatever the order of the edits, so a restored game finds the same paths.
@@ -53,7 +52,7 @@ struct Ground {
 #[derive(Default)]
 struct Scratch {
     search: search::Search,
-    climb: shortcuts::Climb,
+    legs: Vec<(u32, u32)>,
 }
 
 thread_local! {
@@ -76,7 +75,7 @@ impl Paths {
     fn of(plan: Plan) -> Self {
         let cells = Cells::new(&plan);
         let (lanes, regions) = (Lanes::new(&cells, jump::stops), Regions::new(&cells));
-        Self { ground: Arc::new(Ground { plan, cells, lanes, regions }), shortcuts: None }
+        Self { ground: Arc::new(Ground { plan, cells, lanes, regions }), prepared: None }
     }
 
     /// With no diagonal steps.
@@ -92,8 +91,8 @@ impl Paths {
     /// Spends up to half a second for each 512 by 512 cells to find paths many times as fast, until a
     /// cell is changed. It does nothing for a map with costs or four ways.
     pub fn prepared(self) -> Self {
-        let Ground { cells, .. } = &*self.ground;
-        Self { shortcuts: cells.is_plain().then(|| Arc::new(Shortcuts::new(cells))), ..self }
+        let Ground { cells, lanes, .. } = &*self.ground;
+        Self { prepared: cells.is_plain().then(|| Arc::new(Prepared::new(cells, lanes))), ..self }
     }
 
     /// The number of columns and of rows.
@@ -114,7 +113,7 @@ impl Paths {
             return;
         };
         let Ground { plan, cells, lanes, regions } = Arc::make_mut(&mut self.ground);
-        (plan.costs[index], self.shortcuts) = (cost, None);
+        (plan.costs[index], self.prepared) = (cost, None);
         let block = [(cell + 1 - i32::from(plan.body)).max(IVec2::ZERO), cell];
         cells.refresh(plan, block);
         lanes.refresh(cells, [block[0] - 1, block[1] + 1], jump::stops);
@@ -145,13 +144,12 @@ impl Paths {
         if !self.are_joined(from, to) {
             return false;
         }
-        SCRATCH.with_borrow_mut(|scratch| match &self.shortcuts {
-            _ if !cells.is_plain() => flow::find(cells, &mut scratch.search, from, to, path),
-            _ if cells.is_clear(from, to) => {
-                [from, to].into_iter().for_each(|cell| path.go_to(cell))
-            }
-            Some(shortcuts) => shortcuts.find(cells, scratch, from, to, path),
-            None => jump::find(cells, lanes, &mut scratch.search, from, to, path),
+        SCRATCH.with_borrow_mut(|Scratch { search, legs }| match &self.prepared {
+            _ if !cells.is_plain() => flow::find(cells, search, from, to, path),
+            _ if jump::is_clear(cells, lanes, from, to) => [from, to].into_iter().for_each(|cell| path.go_to(cell)),
+            _ if jump::is_clear(cells, lanes, to, from) => [from, to].into_iter().for_each(|cell| path.go_back_to(cell)),
+            Some(prepared) => prepared.find((cells, lanes), search, legs, [from, to], path),
+            None => jump::find(cells, lanes, search, [from, to], path),
         });
         true
     }
@@ -225,7 +223,7 @@ impl Paths {
 
 impl Serialize for Paths {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (&self.ground.plan, self.shortcuts.is_some()).serialize(serializer)
+        (&self.ground.plan, self.prepared.is_some()).serialize(serializer)
     }
 }
 
