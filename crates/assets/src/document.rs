@@ -7,6 +7,8 @@ use std::fmt::Display;
 /// Tags nested deeper than this are refused.
 const DEEPEST: usize = 64;
 
+const MOST_EXPANDED: usize = 64 << 20;
+
 /// No length or position may be larger than this.
 const LARGEST: f32 = 1e7;
 
@@ -65,7 +67,14 @@ impl Document {
 }
 
 pub(crate) fn parse_xml(text: &str) -> Result<roxmltree::Document<'_>, Fault> {
-    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    // Illustrator's SVG has a few entities. Ones that hold each other or are used too often would fill the memory.
+ if let Some(start) = text.find("<!ENTITY") {
+   let last = text.rfind("<!ENTITY").unwrap_or(start);
+   let declared = &text[start..text[last..].find("<svg").map_or(text.len(), |end| last + end)];
+   if declared.contains('&') || declared.len().saturating_mul(text.matches('&').count()) > MOST_EXPANDED {
+     let (line, column) = line_and_column(text, start);
+     return Err(Fault::new("its entities are nested, or expand too far", "Save it without entities.").at_line(line, column)); } }
+ let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     roxmltree::Document::parse_with_options(text, options).map_err(|error| {
         use roxmltree::Error::{NoRootNode, UnclosedRootNode, UnexpectedEndOfStream};
         if matches!(error, NoRootNode | UnclosedRootNode | UnexpectedEndOfStream) {

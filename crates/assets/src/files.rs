@@ -3,7 +3,7 @@
 pub(crate) use firecrest_core::document::line_and_column;
 use firecrest_core::document::parse_ron;
 use firecrest_core::{Fault, nearest};
-use serde::de::DeserializeOwned;
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error, MapAccess, Visitor};
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
@@ -35,6 +35,11 @@ pub fn read_file(path: &Path, most: u64) -> Result<Vec<u8>, Fault> {
         }
     };
     Err(fault.in_file(path.display()))
+}
+
+/// Whether a file or folder of this name is no part of any content. LDtk keeps copies of a project in `backups`.
+pub fn is_left_out(name: &str) -> bool {
+    name.starts_with('.') || name == "backups"
 }
 
 /// The names in the folder that a path is in, sorted.
@@ -69,7 +74,7 @@ pub(crate) fn resolve(from: &str, reference: &str) -> String {
 
 #[derive(Clone)]
 struct Entry {
-    bytes: Cow<'static, [u8]>,
+    bytes: Result<Cow<'static, [u8]>, Fault>,
     /// Where it is on disk, if it came from there.
     source: Option<PathBuf>,
 }
@@ -85,7 +90,7 @@ pub struct Files {
 impl<P: Into<String>, B: Into<Cow<'static, [u8]>>> FromIterator<(P, B)> for Files {
     fn from_iter<I: IntoIterator<Item = (P, B)>>(files: I) -> Self {
         let entry =
-            |(path, bytes): (P, B)| (path.into(), Entry { bytes: bytes.into(), source: None });
+            |(path, bytes): (P, B)| (path.into(), Entry { bytes: Ok(bytes.into()), source: None });
         Self { entries: files.into_iter().map(entry).collect(), folder: None }
     }
 }
@@ -96,28 +101,30 @@ impl Files {
         files.iter().copied().collect()
     }
 
-    /// Adds a folder's files, which replace those of the same name. Hidden files are left out.
+    /// Adds a folder's files, which replace those of the same name. Hidden files and `backups` are left
+    /// out. A file that cannot be read is a fault only if it is needed.
     pub fn overlay(&mut self, folder: &Path) -> Result<(), Fault> {
         let walk = walkdir::WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
-        for entry in
-            walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
-        {
-            let entry = entry.map_err(|error| {
-                Fault::new(error, "Give a folder that you may read.").in_file(folder.display())
-            })?;
-            if entry.file_type().is_file() {
-                let steps = entry.path().iter().skip(entry.path().iter().count() - entry.depth());
-                let path = steps.map(|step| step.to_string_lossy()).collect::<Vec<_>>().join("/");
-                let bytes = read_file(entry.path(), MOST_BYTES)?.into();
-                self.entries.insert(path, Entry { bytes, source: Some(entry.into_path()) });
-            }
+        for entry in walk.filter_entry(|entry| !is_left_out(&entry.file_name().to_string_lossy())) {
+            let source = match entry {
+                Ok(entry) if entry.file_type().is_file() => entry.into_path(),
+                Ok(_) => continue,
+                Err(error) => match error.path().filter(|path| error.depth() > 0 && !path.exists()) {
+                    Some(dangling) => dangling.into(),
+                    None => return Err(Fault::new(error, "Give a folder that you may read.").in_file(folder.display())),
+                },
+            };
+            let steps = source.strip_prefix(folder).unwrap_or(&source).iter();
+            let path = steps.map(|step| step.to_string_lossy()).collect::<Vec<_>>().join("/");
+            let bytes = read_file(&source, MOST_BYTES).map(Cow::from);
+            self.entries.insert(path, Entry { bytes, source: Some(source) });
         }
         Ok(())
     }
 
     /// One file on disk, with whatever it refers to. Gives its path among them.
     pub fn beside(file: &Path) -> Result<(Self, String), Fault> {
-        let entry = Entry { bytes: read_file(file, MOST_BYTES)?.into(), source: Some(file.into()) };
+        let entry = Entry { bytes: Ok(read_file(file, MOST_BYTES)?.into()), source: Some(file.into()) };
         let path = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let folder = file.parent().map(PathBuf::from);
         Ok((Self { entries: [(path.clone(), entry)].into(), folder }, path))
@@ -125,7 +132,7 @@ impl Files {
 
     /// Each file's path and bytes.
     pub fn into_bytes(self) -> BTreeMap<String, Vec<u8>> {
-        self.entries.into_iter().map(|(path, entry)| (path, entry.bytes.into_owned())).collect()
+        self.entries.into_iter().filter_map(|(path, entry)| Some((path, entry.bytes.ok()?.into_owned()))).collect()
     }
 
     /// The names and paths of the files with one of some extensions.
@@ -146,7 +153,7 @@ impl Files {
                         self.shown(other)
                     );
                     faults
-                        .push(Fault::new(problem, "Rename one of them.").in_file(self.shown(path)));
+                        .push(Fault::new(problem, "Remove or rename one of them.").in_file(self.shown(path)));
                 }
                 Some(other) if self.overrides(other) => {}
                 _ => drop(found.insert(name.into(), path.clone())),
@@ -165,7 +172,7 @@ impl Files {
 
     /// Adds a file that was inside another.
     pub(crate) fn insert(&mut self, path: &str, bytes: Vec<u8>) {
-        self.entries.insert(path.into(), Entry { bytes: bytes.into(), source: None });
+        self.entries.insert(path.into(), Entry { bytes: Ok(bytes.into()), source: None });
     }
 
     /// Whether a file came from a folder, and so outranks the embedded ones.
@@ -183,20 +190,22 @@ impl Files {
     pub(crate) fn bytes(&mut self, path: &str) -> Result<&[u8], Fault> {
         if !self.entries.contains_key(path) {
             let Some(folder) = &self.folder else {
-                let near = nearest(path, self.entries.keys().map(String::as_str));
-                return Err(missing(path, path, near));
+                if path.starts_with("../") || Path::new(path).has_root() || path.contains(":/") {
+ let remedy = "Move it into that folder, and choose it again in the editor.";
+ return Err(Fault::new(format!("{path} is outside the content folder"), remedy)); }
+ return Err(missing(path, path, nearest_file(path, self.entries.keys())));
             };
             let source = find_on_disk(folder, path)?;
-            let bytes = read_file(&source, MOST_BYTES)?.into();
+            let bytes = read_file(&source, MOST_BYTES).map(Cow::from);
             self.entries.insert(path.into(), Entry { bytes, source: Some(source) });
         }
-        Ok(&self.entries[path].bytes)
+        self.entries[path].bytes.as_deref().map_err(Fault::clone)
     }
 
     /// The same, to keep. An embedded file is not copied.
     pub(crate) fn owned(&mut self, path: &str) -> Result<Cow<'static, [u8]>, Fault> {
         self.bytes(path)?;
-        Ok(self.entries[path].bytes.clone())
+        self.entries[path].bytes.clone()
     }
 
     /// Decodes a file, and names it in any fault.
@@ -210,13 +219,36 @@ impl Files {
 
     /// A RON file, read into a type.
     pub(crate) fn ron<T: DeserializeOwned>(&mut self, path: &str) -> Result<T, Fault> {
-        self.decode(path, |bytes| parse_ron(&text(bytes)?))
+        self.decode(path, |bytes| parse_ron(&crate::source::lines(bytes)?))
     }
 
     /// A JSON file, read into a type.
     pub(crate) fn json<T: DeserializeOwned>(&mut self, path: &str) -> Result<T, Fault> {
         self.decode(path, |bytes| serde_json::from_str(&text(bytes)?).map_err(json_fault))
     }
+}
+
+/// Reads a map in which a name that comes twice is a fault.
+pub(crate) fn each_once<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<BTreeMap<String, T>, D::Error> {
+    struct Once<T>(BTreeMap<String, T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Once<T> {
+        type Value = BTreeMap<String, T>;
+
+        fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+            formatter.write_str("names and values in braces")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self::Value, A::Error> {
+            while let Some(name) = entries.next_key::<String>()? {
+                if self.0.insert(name.clone(), entries.next_value()?).is_some() {
+                    return Err(A::Error::custom(format!("\"{name}\" is there twice")));
+                }
+            }
+            Ok(self.0)
+        }
+    }
+    deserializer.deserialize_map(Once(BTreeMap::new()))
 }
 
 pub(crate) fn json_fault(error: serde_json::Error) -> Fault {
@@ -239,6 +271,13 @@ pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
         return Err(Fault::new("this is not UTF-8 text", remedy).at_line(line, column));
     }
     Ok(text)
+}
+
+/// Of the files with the same extension or the same stem, the one that is most like a path.
+fn nearest_file<'a>(path: &str, known: impl Iterator<Item = &'a String>) -> Option<&'a str> {
+    let parts = |path: &str| [Path::extension, Path::file_stem].map(|part| part(Path::new(path)).map(|part| part.to_ascii_lowercase()));
+    let own = parts(path);
+    nearest(path, known.map(String::as_str).filter(|other| parts(other).iter().zip(&own).any(|pair| pair.0 == pair.1)))
 }
 
 fn missing(shown: &str, name: &str, near: Option<&str>) -> Fault {
@@ -266,7 +305,7 @@ fn find_on_disk(folder: &Path, path: &str) -> Result<PathBuf, Fault> {
         let std::path::Component::Normal(name) = step else { continue };
         let (name, names) = (name.to_string_lossy(), siblings(&reached));
         if !names.iter().any(|listed| *listed == name) {
-            let near = nearest(&name, names.iter().map(String::as_str));
+            let near = nearest_file(&name, names.iter());
             if !reached.exists()
                 || near.is_some_and(|near| near.to_lowercase() == name.to_lowercase())
             {

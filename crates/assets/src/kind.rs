@@ -19,6 +19,9 @@ pub(crate) enum Holds {
     SomethingElse,
 }
 
+/// Words that tell an editor's file even when it is damaged.
+const SIGNS: [&str; 6] = ["tilewidth", "tilelayer", "<map", "\"frame\"", "TextureAtlas", "LDtk"];
+
 fn holds(bytes: &[u8]) -> Result<Holds, Fault> {
     let text = text(bytes)?;
     Ok(if text.trim_start().starts_with('<') {
@@ -37,7 +40,7 @@ fn holds(bytes: &[u8]) -> Result<Holds, Fault> {
             () if has("layers") && has("tilewidth") => Holds::Map,
             () if has("tilewidth") => Holds::Tileset,
             () if has("defs") && has("levels") => Holds::Project,
-            () if has("frames") || has("textures") && has("meta") => Holds::Atlas,
+            () if (has("frames") || has("textures")) && text.contains("\"frame\"") => Holds::Atlas,
             () => Holds::SomethingElse,
         }
     })
@@ -54,8 +57,11 @@ impl Store {
 
     pub fn holds(&mut self, path: &str) -> Holds {
         if !self.holds.contains_key(path) {
-            let found = self.files.decode(path, holds);
-            let found = self.note(found).unwrap_or(Holds::SomethingElse);
+            let found = self.files.decode(path, holds).unwrap_or_else(|fault| {
+   // One that is none of an editor's may be anything, and need not stop a game.
+   let text = String::from_utf8_lossy(self.files.bytes(path).unwrap_or_default());
+   if SIGNS.iter().any(|sign| text.contains(sign)) { self.faults.push(fault) } else { self.omit(fault) }
+   Holds::SomethingElse });
             self.holds.insert(path.into(), found);
         }
         self.holds[path]

@@ -2,7 +2,7 @@
 
 use crate::kind::Holds;
 use crate::{Store, ldtk, tiled};
-use firecrest_core::map::{Cover, LayerKind, TileGrid};
+use firecrest_core::map::{Cover, LayerKind, Object, ObjectShape, Properties, TileGrid, Value};
 use firecrest_core::media::{Cutout, Media};
 use firecrest_core::{Color, Fault, IVec2, Rect, TileMap, uvec2};
 use std::rc::Rc;
@@ -21,7 +21,7 @@ pub(crate) fn load_all(store: &mut Store) {
     let mut maps: std::collections::BTreeMap<_, _> =
         store.holding(Holds::Map).into_iter().collect();
     maps.extend(store.holding(Holds::Project));
-    maps.extend(store.assets(&EXTENSIONS));
+    maps.extend(store.assets(&["tmj"])); maps.extend(store.assets(&["tmx", "world", "ldtk"]));
     store.load_each(maps, load);
 }
 
@@ -53,12 +53,37 @@ impl Default for Allowance {
 }
 
 impl Allowance {
-    pub fn spend(&mut self, cells: u64) -> Result<(), Fault> {
+    pub fn is_spent(&self) -> bool { self.0 == 0 }
+
+ pub fn spend(&mut self, cells: u64) -> Result<(), Fault> {
         let left = self.0.checked_sub(cells);
         self.0 = left.unwrap_or(0);
-        let problem = "the map's layers have more than 67 million cells";
+        let problem = "the map's layers have more than 67 million cells, or as much in objects and properties";
         left.map(drop).ok_or_else(|| Fault::new(problem, "Split it into smaller maps."))
     }
+}
+
+/// What an object counts for against the limit on cells, where a cell takes four bytes.
+pub(crate) fn weight_of(object: &Object) -> u64 {
+    let own = match &object.shape {
+        ObjectShape::Polygon(points) | ObjectShape::Line(points) => points.len() * 2,
+        ObjectShape::Text { text, .. } => text.len() / 4,
+        _ => 0,
+    };
+    weight(&object.properties) + (own + (object.name.len() + object.class.len()) / 4) as u64
+}
+
+/// The same, for anything with properties.
+pub(crate) fn weight(properties: &Properties) -> u64 {
+    fn of(value: &Value) -> u64 {
+        match value {
+            Value::Class(members) => weight(members),
+            Value::List(items) => items.iter().map(|item| of(item) + 8).sum(),
+            Value::Text(text) | Value::File(text) => text.len() as u64 / 4,
+            _ => 0,
+        }
+    }
+    CELLS_PER_THING + properties.0.iter().map(|(name, value)| 24 + name.len() as u64 / 4 + of(value)).sum::<u64>()
 }
 
 /// Notes how far a grid's tiles stick out of their cells, from one of each.

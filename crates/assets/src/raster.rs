@@ -1,9 +1,9 @@
-//! PNG, JPEG, GIF and WebP files, still or animated.
+//! PNG, JPEG, GIF, WebP and BMP files, still or animated.
 
 use crate::picture::{Key, MOST_PIXELS, check_size};
 use firecrest_core::media::Pixels;
 use firecrest_core::{Fault, UVec2};
-use image::codecs::{gif::GifDecoder, jpeg::JpegDecoder, png::PngDecoder, webp::WebPDecoder};
+use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder, png::PngDecoder, webp::WebPDecoder};
 use image::metadata::LoopCount;
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, RgbaImage};
 use std::io::Cursor;
@@ -34,11 +34,12 @@ pub(crate) fn decode(bytes: &[u8], key: Key) -> Result<Film, Fault> {
     let (name, decoded) = match image::guess_format(bytes) {
         Ok(ImageFormat::Png) => ("PNG", png(&mut reader, key)),
         Ok(ImageFormat::Jpeg) => ("JPEG", jpeg(&mut reader, key)),
-        Ok(ImageFormat::Gif) => ("GIF", gif(&mut reader, key)),
+        Ok(ImageFormat::Bmp) => ("BMP", bmp(&mut reader, key)),
+ Ok(ImageFormat::Gif) => ("GIF", gif(&mut reader, key)),
         Ok(ImageFormat::WebP) => ("WebP", webp(&mut reader, key)),
         other => {
             let real = other.map(|format| format!(", but a {format:?} file")).unwrap_or_default();
-            let problem = format!("this is not a PNG, JPEG, GIF, WebP or Aseprite file{real}");
+            let problem = format!("this is not a PNG, JPEG, GIF, WebP, BMP or Aseprite file{real}");
             return Err(Fault::new(problem, "Save it as one of those, or as SVG.").at_byte(0));
         }
     };
@@ -67,6 +68,8 @@ fn jpeg(reader: &mut Cursor<&[u8]>, key: Key) -> Result<Film, Failure> {
         still(decoder, key)
     }
 }
+
+fn bmp(reader: &mut Cursor<&[u8]>, key: Key) -> Result<Film, Failure> { still(sized(BmpDecoder::new(reader)?)?, key) }
 
 fn gif(reader: &mut Cursor<&[u8]>, key: Key) -> Result<Film, Failure> {
     let mut decoder = sized(GifDecoder::new(reader)?)?;

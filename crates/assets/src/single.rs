@@ -39,17 +39,20 @@ pub struct Single {
 /// would show only later: in long sounds, in data that the game does not read, and in unused tilesets.
 pub fn check(about: &About, files: Files) -> Result<Loaded, Fault> {
     let mut store = Store { files, thorough: true, ..Store::default() };
-    store.load_kind(&["tsx", "tsj", "tx", "tj"], |store, _, path| {
-        tiled::load_alone(path, store).map(drop)
-    });
-    store.load_kind(&["ron"], |store, _, path| check_syntax(store, path));
-    load_store(about, store, None)
+    for extension in ["tsx", "tsj", "tx", "tj"] { store.load_kind(&[extension], |store, _, path| tiled::load_alone(path, store).map(drop)); }
+ let data = store.assets(&["ron"]).into_values();
+ let mut malformed: Vec<_> = data.filter_map(|path| check_syntax(&mut store, &path).err()).collect();
+ let loaded = load_store(about, store, None);
+ // Whatever reads a file says better what is wrong with it.
+ let known = Vec::from_iter(loaded.as_ref().err().cloned().into_iter().flat_map(Fault::each));
+ malformed.retain(|fault| known.iter().all(|known| known.file != fault.file));
+ Fault::all(known.into_iter().chain(malformed)).and(loaded)
 }
 
 fn check_syntax(store: &mut Store, path: &str) -> Result<(), Fault> {
     store
         .files
-        .decode(path, |bytes| parse_ron::<serde::de::IgnoredAny>(&crate::files::text(bytes)?))
+        .decode(path, |bytes| parse_ron::<serde::de::IgnoredAny>(&crate::source::lines(bytes)?))
         .map(drop)
 }
 

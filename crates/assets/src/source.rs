@@ -11,7 +11,10 @@ pub(crate) fn load_all(store: &mut Store) {
         let is_engines = name == "sounds" || name.to_ascii_lowercase().ends_with(".sheet");
         !(is_engines && path.to_ascii_lowercase().ends_with(".ron"))
     });
-    store.load_each(documents, load_document);
+    store.load_each(documents, |store, name, path| match load_document(store, name, path) {
+   // It may be no more than credits or notes.
+   Err(fault) if !path.to_ascii_lowercase().ends_with(".ron") => { store.omit(fault); Ok(()) }
+   loaded => loaded });
     for (name, path) in store.assets(&["wgsl"]) {
         store.content.add_shader(&name, store.media.shaders.len() as u32);
         // A faulty shader never stops a game, so its fault is kept for the renderer to tell.
@@ -31,6 +34,6 @@ pub fn document(bytes: &[u8]) -> Result<Document, Fault> {
     Ok(Document { file: String::new(), text: lines(bytes)? })
 }
 
-fn lines(bytes: &[u8]) -> Result<String, Fault> {
+pub(crate) fn lines(bytes: &[u8]) -> Result<String, Fault> {
     Ok(text(bytes)?.replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -24,6 +24,7 @@ pub(crate) struct Store {
     pub holds: BTreeMap<String, Holds>,
     pub classes: Rc<Classes>,
     pub white_frame: Option<u32>,
+    pub pixels: u64,
     pub muted: bool,
     /// Whether long sounds are decoded to their end, to find any fault in them.
     pub thorough: bool,

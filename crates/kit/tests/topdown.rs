@@ -125,7 +125,7 @@ fn a_shot_ends_at_whatever_comes_first_at_any_speed() {
 }
 
 #[test]
-fn a_trail_leads_a_walker_to_any_place_that_can_be_reached() {
+fn passages_lead_a_walker_to_any_place_that_can_be_reached() {
     let mut random = Random::new(2);
     let mut arrivals = 0;
     for _ in 0..60 {
@@ -137,12 +137,11 @@ fn a_trail_leads_a_walker_to_any_place_that_can_be_reached() {
         let Some(steps @ 1..) = grid.steps_from([to], is_open).to(from) else { continue };
         // The target stands against the edge of its cell.
         let target = grid.center(to) + Vec2::X * 2.9;
-        let passages = Passages::new(grid, &solids, FOOTPRINT);
-        let trail = passages.trail::<32>(target, |_| true);
+        let passages = Passages::new(grid, &solids, FOOTPRINT).unwrap();
         let mut walker = Walker::new(grid.center(from), FOOTPRINT);
-        assert_eq!(trail.steps(walker.at()), Some(steps as u16));
+        
         for tick in 1..steps * 18 + 9 {
-            let way = trail.next(walker.at()).unwrap() - walker.at();
+            let way = passages.next(walker.at(), target).unwrap() - walker.at();
             walker.walk(&tick, (way / DT).clamp_length_max(60.0), &solids);
         }
         assert!(walker.at().distance(target) < 0.1, "{from} to {to} in {rows:#?}");
@@ -152,17 +151,17 @@ fn a_trail_leads_a_walker_to_any_place_that_can_be_reached() {
 }
 
 #[test]
-fn a_trail_ends_at_thin_fences_at_what_is_not_allowed_and_at_its_edge() {
+fn passages_end_at_thin_fences_at_gates_and_at_what_is_avoided() {
     let (grid, _) = blocks(&["...................."]);
-    let fence = Solids::from_iter([Solid::rect(Rect::new(47.0, 0.0, 2.0, 16.0))]);
-    let passages = Passages::new(grid, &fence, FOOTPRINT);
+    let fence = Solids::from_iter([Solid::rect(Rect::new(47.0, -9.0, 2.0, 40.0))]);
+    let [gate, person] = [124.0, 300.0].map(|left| [Rect::new(left + 5.0, -9.0, 1.0, 40.0)]);
+    let passages = Passages::new(grid, &fence, FOOTPRINT).unwrap().barred(&gate);
     let reached = |target: f32| {
-        let trail = passages.trail::<9>(vec2(target, 8.0), |at| at.x < 300.0);
-        let has_way = |cell: &IVec2| trail.steps(grid.center(*cell)).is_some();
+        let has_way = |&cell: &IVec2| passages.next_avoiding(grid.center(cell), vec2(target, 8.0), &person).is_some();
         grid.cells().filter(has_way).map(|cell| cell.x).collect::<Vec<_>>()
     };
     assert_eq!(reached(56.0), [3, 4, 5, 6, 7]);
-    assert_eq!(reached(264.0), [12, 13, 14, 15, 16, 17, 18]);
+    assert_eq!(reached(264.0), Vec::from_iter(8..19));
     assert_eq!(reached(-500.0), [0; 0]);
 }
 

@@ -1,10 +1,13 @@
 //! How foes wake, hunt and attack.
 
 use crate::bestiary::{Attack, Does, Goal, Kind, Moves};
-use crate::levels::{Campus, FoeSpot, Placed, bars};
+use crate::levels::{Campus, FoeSpot, Placed};
 use crate::terrain::FOOTPRINT;
 use crate::world::World;
 use firecrest::prelude::*;
+
+/// Foes that are nearer than this push each other apart.
+const ELBOW_ROOM: f32 = 15.0;
 
 /// A foe's aim is fixed for this last share of its wind-up, which is the time to step aside.
 pub const COMMITTED: f32 = 0.45;
@@ -136,7 +139,8 @@ impl Foe {
 impl World {
     pub fn update_foes(&mut self, tick: &mut Tick, campus: &Campus) {
         self.call_wave(tick, campus);
-        for index in 0..self.foes.len() {
+        self.crowd.update(self.foes.iter().map(|foe| Rect::centered(foe.at(), Vec2::splat(ELBOW_ROOM))));
+ for index in 0..self.foes.len() {
             let (at, foe) = (self.foes[index].at(), &mut self.foes[index]);
             match (foe.doing, foe.timer.done(tick)) {
                 (Doing::Asleep, _) => self.doze(tick, campus, index),
@@ -296,8 +300,7 @@ impl World {
         } else if self.walls(plan, space).first_hit(foe.walker.rect(), gap).is_none() {
             (duck, 0.2)
         } else {
-            let trail = space.passages.trail::<40>(duck, |at| !bars(self.shut_gates(plan), at));
-            (trail.next(at).unwrap_or(duck), tick.random.range(0.3..0.5))
+            (space.passages(self.part()).next(at, duck).unwrap_or(duck), tick.random.range(0.3..0.5))
         }
     }
 
@@ -397,8 +400,8 @@ impl World {
         if kind.is_heavy() || !(foe.is_awake() || foe.doing == Doing::Down) {
             return;
         }
-        let crowd: Vec2 =
-            self.foes.iter().filter(|it| it.is_up()).map(|it| apart(it.at(), 15.0)).sum();
+        let mut crowd = Vec2::ZERO;
+ self.crowd.within(Rect::centered(at, Vec2::splat(ELBOW_ROOM)), |other| { if self.foes[other].is_up() { crowd += apart(self.foes[other].at(), ELBOW_ROOM); } });
         let space = plan.terrain.space(kind.moves);
         let loose = if kind.moves == Moves::Walks { &plan.terrain.ground } else { space };
         let (walls, loose, foe) =

@@ -125,8 +125,8 @@ impl Plan {
         let gates: Vec<Rect> = locks.iter().map(|(gate, _)| gate.bounds()).collect();
         locks.push(lock(flag));
 
-        let terrain = Terrain::new(map);
-        let parts = Parts::new(&terrain, place(start), &gates);
+        let terrain = Terrain::new(map, &gates).map_err(|fault| data.map_fault(map, fault.problem, fault.remedy)).ok()?;
+        let parts = Parts::new(&terrain, place(start), gates.len() as u8);
         let part_of = |data: &mut Data, object| {
             parts.at(place(object)).or_else(|| {
                 let remedy = "Move it, or the start, to where a duck can walk, swim or fly.";
@@ -201,15 +201,9 @@ fn place(object: &Object) -> Vec2 {
 pub struct Parts(Grid, Vec<Option<u8>>);
 
 impl Parts {
-    fn new(terrain: &Terrain, start: Vec2, gates: &[Rect]) -> Self {
-        let (grid, air) = (terrain.grid, &terrain.air.passages);
-        let mut parts = vec![None; grid.cells().count()];
-        for open in (0..=gates.len()).rev() {
-            let trail = air.trail::<256>(start, |at| !bars(&gates[open..], at));
-            let reached = grid.cells().filter(|&cell| trail.steps(grid.center(cell)).is_some());
-            reached.for_each(|cell| parts[grid.index(cell)] = Some(open as u8));
-        }
-        Self(grid, parts)
+    fn new(terrain: &Terrain, start: Vec2, gates: u8) -> Self {
+        let is_reached = |cell, open| terrain.air.passages(open).are_joined(start, terrain.grid.center(cell));
+        Self(terrain.grid, terrain.grid.cells().map(|cell| (0..=gates).find(|&open| is_reached(cell, open))).collect())
     }
 
     pub fn at(&self, at: Vec2) -> Option<u8> {
@@ -217,7 +211,3 @@ impl Parts {
     }
 }
 
-/// Whether some gates keep a walker out of the cell with this middle.
-pub fn bars(gates: &[Rect], at: Vec2) -> bool {
-    gates.iter().any(|gate| gate.grown(4.0).contains(at))
-}

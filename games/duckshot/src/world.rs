@@ -9,7 +9,7 @@ use crate::items::Pickup;
 use crate::levels::{Campus, Plan};
 use crate::madness::Madness;
 use crate::score::Score;
-use crate::terrain::Space;
+use crate::terrain::Range;
 use crate::{Difficulty, draw};
 use firecrest::prelude::*;
 
@@ -21,6 +21,9 @@ pub struct World {
     pub duck: Duck,
     pub madness: Madness,
     pub foes: Vec<Foe>,
+ /// Where the foes were as they began to move in this tick.
+ #[serde(skip)]
+ pub crowd: Space,
     pub bullets: Vec<Bullet>,
     pub pickups: Vec<Pickup>,
     pub puffs: Vec<Puff>,
@@ -61,7 +64,7 @@ impl World {
         pickups.extend(plan.items.iter().map(Pickup::placed));
         let mut camera = Camera::new(screen, plan.start).within(plan.terrain.grid.area);
         camera.smoothing = 0.14;
-        Self {
+        Self { crowd: Space::default(),
             level,
             difficulty,
             score,
@@ -123,7 +126,7 @@ impl World {
         plan.gates.get(self.part().into()..).unwrap_or_default()
     }
 
-    pub fn walls<'a>(&self, plan: &'a Plan, space: &'a Space) -> impl Walls + use<'a> {
+    pub fn walls<'a>(&self, plan: &'a Plan, space: &'a Range) -> impl Walls + use<'a> {
         (&space.solids, self.shut_gates(plan).iter().copied())
     }
 

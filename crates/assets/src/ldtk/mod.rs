@@ -115,14 +115,11 @@ impl Loader<'_> {
 
     fn note(&mut self, result: Result<(), Fault>, place: &str) {
         let Err(fault) = result else { return };
+        let file = self.store.files.shown(self.path);
         // Every level would name the same missing picture.
-        if self.store.faults.iter().rev().take(64).all(|known| known.problem != fault.problem) {
-            let is_placed = !fault.file.is_empty();
-            self.store.faults.push(if is_placed {
-                fault
-            } else {
-                fault.in_file(self.store.files.shown(self.path)).at(place)
-            });
+        let is_repeated = |known: &Fault| known.file == file && known.problem == fault.problem && known.remedy != SAVE_AGAIN;
+        if !self.store.faults.iter().rev().take(64).any(is_repeated) {
+            self.store.faults.push(if fault.file.is_empty() { fault.in_file(file).at(place) } else { fault });
         }
     }
 
@@ -188,7 +185,7 @@ impl Loader<'_> {
             parallax_origin: center,
             ..Layer::new(&layer.name, LayerKind::Objects(Objects::default()))
         };
-        self.allowance.spend(u64::from(layer.columns) * u64::from(layer.rows) + CELLS_PER_THING)?;
+        self.allowance.spend(u64::from(layer.columns.max(1)) * u64::from(layer.rows.max(1)) + CELLS_PER_THING)?;
         if layer.kind == "Entities" {
             let objects = self.entities(layer, std::mem::take(&mut base.offset))?;
             self.map

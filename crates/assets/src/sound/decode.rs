@@ -1,5 +1,6 @@
 //! WAV, OGG, MP3 and FLAC: decoded at once if they are short, and as they play if they are long.
 
+use super::container::{counts_its_frames, cut_short};
 use firecrest_core::media::{Feed, Samples, Stream};
 use firecrest_core::{Ease, Fault, Mix};
 use std::borrow::Cow;
@@ -16,6 +17,8 @@ use symphonia::core::packet::Packet;
 const MOST_FRAMES: usize = 6 * 3600 * 48_000;
 
 const LOOP_BLEND_FRAMES: usize = 512;
+
+const MISSING: &str = "part of the sound is missing";
 
 type Frames = Vec<[f32; 2]>;
 
@@ -35,21 +38,14 @@ pub(super) fn open(
     most_frames: usize,
     thorough: bool,
 ) -> Result<Samples, Fault> {
-    let is_mp3 = bytes.starts_with(b"ID3") || matches!(*bytes, [0xff, 0xe0..=0xff, ..]);
-    if !is_mp3 && ![b"RIFF", b"OggS", b"fLaC"].iter().any(|start| bytes.starts_with(*start)) {
-        let remedy = "Export it as one of those. An OGG must hold Vorbis.";
-        return Err(Fault::new("this is not a WAV, OGG, MP3 or FLAC file", remedy).at_byte(0));
-    }
-    let cut_short =
-        Fault::new("the sound is cut short", "Copy or export it again.").at_byte(bytes.len());
-    if ends_inside_ogg_page(&bytes) {
-        return Err(cut_short);
-    }
+    let cut_short = cut_short(&bytes);
     let mut seconds = 0.0;
     read(Bytes(Arc::new(bytes)), most_frames, thorough, &mut seconds).map_err(|error| {
         let place = format!("after {seconds:.2} seconds");
         match error {
             Error::IoError(_) => cut_short,
+ Error::ResetRequired => Fault::new("it holds several sounds in a row", "Export it again as one.").at(place),
+ Error::DecodeError(MISSING) => Fault::new(MISSING, "Copy or export it again.").at(format!("the {seconds:.2} seconds that are left")),
             Error::LimitError(limit) => Fault::new(limit, "Use a shorter sound.").at(place),
             _ => {
                 let remedy = "Export it again, as mono or stereo WAV, OGG Vorbis, MP3 or FLAC.";
@@ -88,8 +84,7 @@ fn read(
         return Err(Error::DecodeError("it has no samples"));
     }
     // An MP3 may have no count of its frames, and then the decoder guesses one.
-    if file.stated_frames.is_some_and(|stated| stated > length as u64) && !file.is_mp3 {
-        return Err(Error::DecodeError("part of it is missing"));
+    if file.stated_frames.is_some_and(|stated| stated > length as u64) && (!file.is_mp3 || counts_its_frames(bytes.as_ref())) { return Err(Error::DecodeError(MISSING));
     }
     let (rate, is_whole) = (file.rate, frames.len() == length);
     let length =
@@ -236,15 +231,3 @@ fn blend_in(frames: &mut [[f32; 2]], place: usize, after: &[[f32; 2]]) {
     }
 }
 
-/// The decoder takes an OGG that stops anywhere for a whole one.
-fn ends_inside_ogg_page(mut bytes: &[u8]) -> bool {
-    // A page has 27 bytes of header, the last of which counts the segment lengths that follow.
-    while bytes.starts_with(b"OggS") {
-        let lengths = bytes.get(26).and_then(|&count| bytes.get(27..27 + usize::from(count)));
-        let page =
-            lengths.map(|lengths| 27 + lengths.iter().map(|&n| 1 + usize::from(n)).sum::<usize>());
-        let Some(rest) = page.and_then(|page| bytes.get(page..)) else { return true };
-        bytes = rest;
-    }
-    !bytes.is_empty() && b"OggS".starts_with(bytes)
-}

@@ -6,7 +6,7 @@ use super::sheet::outside;
 use crate::Store;
 use crate::document::{Document, Node};
 use crate::files::{resolve, text};
-use crate::picture::{MOST_PIXELS, Opened, check_size};
+use crate::picture::{Opened, check_size};
 use crate::raster::MOST_FRAMES;
 use firecrest_core::media::{Picture, Pixels};
 use firecrest_core::{Color, Fault, Rect, Vec2, vec2};
@@ -141,23 +141,21 @@ pub(super) fn read(store: &mut Store, path: &str, key: Option<Color>) -> Result<
         store.files.json(path)?
     };
     textures.extend((!frames.0.is_empty()).then_some(Page { image: meta.image, frames }));
-    let (mut reel, mut names, mut room) = (Reel::default(), Vec::new(), MOST_PIXELS as f64 * 4.0);
+    let (mut reel, mut names, mut faults) = (Reel::default(), Vec::new(), Vec::new());
     for Page { image, frames } in textures {
         let opened = picture(store, path, image, key)?;
         for entry in frames.0 {
-            let place = || format!("frame \"{}\"", entry.filename);
-            room -= f64::from(
-                entry.source_size.unwrap_or(entry.frame).rect().size().abs().element_product(),
-            );
-            if room < 0.0 || names.len() == MOST_FRAMES {
-                let problem =
-                    "the atlas has more than 268 million pixels in its frames, or 65,536 frames";
-                return Err(Fault::new(problem, "Split it into several.").at(place()));
+            let placed = |fault: Fault| fault.at(format!("frame \"{}\"", entry.filename));
+            if names.len() == MOST_FRAMES {
+                return Err(placed(Fault::new("the atlas has more than 65,536 frames", "Split it into several.")));
             }
-            reel.shots.push(entry.shot(&opened).map_err(|fault| fault.at(place()))?);
+            let size = entry.source_size.unwrap_or(entry.frame).rect().size().abs().max(Vec2::ONE);
+            check_size(size.as_uvec2()).and_then(|()| store.spend_pixels(size.element_product())).map_err(placed)?;
+            reel.shots.extend(entry.shot(&opened).map_err(|fault| faults.push(placed(fault))).ok());
             names.push(without_extension(&entry.filename).to_string());
         }
     }
+    Fault::all(faults)?;
     if names.is_empty() {
         return Err(Fault::new("the atlas has no frames", "Export it again.").at("frames"));
     }
@@ -224,7 +222,7 @@ impl Entry {
         let kept = self
             .sprite_source_size
             .map_or(Vec2::ZERO, |kept| (kept.rect().center() - size / 2.0).round());
-        check_size(whole.as_uvec2())?;
+        
         let shot = match &opened.picture {
             Picture::Pixels(pixels) if self.rotated || whole != size => {
                 let pixel = |x: u32, y: u32| {
@@ -282,7 +280,7 @@ fn from_xml(root: Node) -> Result<Atlas, Fault> {
 
 fn without_extension(name: &str) -> &str {
     let is_picture = |end: &str| {
-        PICTURES.iter().chain(&["psd", "tga", "bmp"]).any(|known| known.eq_ignore_ascii_case(end))
+        PICTURES.iter().chain(&["psd", "tga"]).any(|known| known.eq_ignore_ascii_case(end))
     };
     name.rsplit_once('.').filter(|parts| is_picture(parts.1)).map_or(name, |parts| parts.0)
 }

@@ -8,6 +8,8 @@ use firecrest_core::map::{Cell, Flip, Layout, TileGrid};
 use firecrest_core::{Fault, IVec2, ivec2};
 use std::io::Read;
 
+const REMOVE_TILE: &str = "Remove that tile, or restore the tileset or picture that had it.";
+
 /// The tiles that some of a map's numbers stood for, each in the slot that its low bits pick.
 type Recent = [(u32, Option<Cell>); 1024];
 
@@ -31,9 +33,9 @@ impl Loader<'_> {
             None if number > 0 => None,
             _ => return Ok(None),
         };
-        let remedy = "Remove that tile, or restore the tileset or picture that had it.";
+        
         let tile = tile.ok_or_else(|| {
-            node.fault(format!("tile {number} is in none of the map's tilesets"), remedy)
+            node.fault(format!("tile {number} is in none of the map's tilesets"), REMOVE_TILE)
         })?;
         Ok(Some(Cell { tile, flip }))
     }
@@ -51,7 +53,7 @@ impl Loader<'_> {
         if data.child("chunk").is_none()
             && (data.child("tile").is_some() || !data.text().trim().is_empty())
         {
-            self.fill(&mut grid, &mut recent, IVec2::ZERO, [layer, data, data])?;
+            self.fill(&mut grid, &mut recent, layer.pair(["x", "y"], 0.0)?.as_ivec2(), [layer, data, data])?;
         }
         Ok(grid)
     }
@@ -83,10 +85,14 @@ impl Loader<'_> {
         let mut cells = Vec::new();
         for (y, row) in (0..).zip(numbers.chunks(width as usize)) {
             cells.clear();
-            for &gid in row {
+            for (x, &gid) in row.iter().enumerate() {
                 let slot = &mut recent[(gid ^ (gid >> 22)) as usize % 1024];
                 if slot.0 != gid {
-                    *slot = (gid, self.cell(gid, source)?);
+                    let at = corner + ivec2(x as i32, y);
+ let cell = self.cell(gid, source).map_err(|fault| match fault.remedy.as_str() {
+   REMOVE_TILE => Fault { problem: format!("{}, at column {} and row {}", fault.problem, at.x, at.y), ..fault }, _ => fault });
+ if cell.is_err() && self.faults_left <= 1 { return cell.map(drop); }
+ *slot = (gid, self.note(cell).flatten());
                     slot.1.into_iter().for_each(|cell| note_overhang(&self.map, grid, cell));
                 }
                 cells.push(slot.1);

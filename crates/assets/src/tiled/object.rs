@@ -70,7 +70,7 @@ impl Loader<'_> {
                 self.store.content.frame(tile.animation.frames[0]).size,
             );
             object.area =
-                tileset.object_area(own, if size.min_element() > 0.0 { size } else { own });
+                tileset.object_area(own, if size.element_product() != 0.0 { size } else { own });
             object.shape = ObjectShape::Tile(cell);
             object.properties.extend(tile.properties.clone());
             if object.class.is_empty() {
@@ -79,7 +79,8 @@ impl Loader<'_> {
         }
         object.properties.extend(classes.own(base)?);
         object.properties.extend(classes.own(node)?);
-        if object.rotation != 0.0 && matches!(object.shape, ObjectShape::Text { .. }) {
+        self.allowance.spend(crate::maps::weight_of(&object)).map_err(|fault| node.place(fault))?;
+ if object.rotation != 0.0 && matches!(object.shape, ObjectShape::Text { .. }) {
             self.omit(node, "turned text is drawn upright", "Use a picture of it.");
         }
         Ok(object)

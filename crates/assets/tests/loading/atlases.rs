@@ -88,7 +88,7 @@ fn a_faulty_atlas_names_its_place() {
     for (from, to, said) in [
         ("packed.png", "Packed.png", "its image: \"Packed.png\" is really spelled"),
         ("\"x\":4", "\"x\":5", "frame \"walk_10.png\": it is empty, or does not fit"),
-        ("\"w\":5", "\"w\":500000000", "frame \"walk_10.png\": the atlas has more than"),
+        ("\"w\":5", "\"w\":500000000", "frame \"walk_10.png\": the picture is 500000000 by 4"),
         (
             "\"meta\"",
             r#""animations":{"go":["walk_8.png"]},"meta""#,

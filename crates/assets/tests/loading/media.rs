@@ -92,8 +92,8 @@ fn a_faulty_file_names_its_place() {
     let cases: [(&str, &[u8], &str); 14] = [
         (
             "b.png",
-            b"BM paint",
-            "byte 0: this is not a PNG, JPEG, GIF, WebP or Aseprite file, but a Bmp file",
+            b"II*\0 scan",
+            "byte 0: this is not a PNG, JPEG, GIF, WebP, BMP or Aseprite file, but a Tiff file",
         ),
         ("b.png", &png(20_000, 1), "header: the picture is 20000 by 1"),
         ("b.svg", text_svg.as_bytes(), "line 1, column 61: the SVG has text"),
@@ -148,4 +148,11 @@ fn a_file_that_is_cut_anywhere_is_refused() {
             assert!(fault.starts_with(path) && !fault.contains(": :"), "{length}: {fault}");
         }
     }
+}
+
+#[test]
+fn a_wav_that_was_written_to_a_pipe_is_read_to_its_end() {
+    let mut bytes = wav(3000);
+    [4, 40].into_iter().for_each(|at| bytes[at..at + 4].fill(0xff));
+    assert_eq!(load(&[("a.wav", &bytes)]).unwrap().media.sounds[0].variations[0].length(), 3000);
 }

@@ -78,3 +78,16 @@ fn a_jpeg_is_turned_as_its_camera_says_and_refused_if_it_is_cut() {
     assert_eq!((photo.size, photo.at(3, 3)), (uvec2(16, 32), [200, 200, 200, 255]));
     assert!(fault(load(&[("a.jpeg", &bytes[..bytes.len() - 4])])).contains("cut short"));
 }
+
+#[test]
+fn a_sheets_slips_are_all_faults() {
+    let found = |sheet: &str| faults(load(&[("a.png", &png(4, 4)), ("a.sheet.ron", sheet.as_bytes()), ("a/run.png", &png(4, 4))]));
+    assert_eq!(found(r#"(animations: {"x": (frames: [1]), "y": (frames: [])})"#).len(), 2);
+    for (sheet, said) in [
+        (r#"(animations: {"run": (frames: [0])})"#, "the same name, \"a/run\", as a part of a.png"),
+        (r#"(animations: {"x": (frames: [0]), "x": (frames: [0])})"#, "\"x\" is there twice"),
+        ("(anchor: (16, 32))", "not in pixels"),
+    ] {
+        assert!(found(sheet)[0].contains(said), "{:?}", found(sheet));
+    }
+}

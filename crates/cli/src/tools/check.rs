@@ -26,7 +26,7 @@ pub fn check(paths: &[PathBuf]) -> Result<(), Failure> {
             .filter_entry(|entry| {
                 let name = entry.file_name().to_string_lossy();
                 let is_built = entry.path().join("CACHEDIR.TAG").exists() || name == "node_modules";
-                entry.depth() == 0 || !name.starts_with('.') && !is_built
+                entry.depth() == 0 || !firecrest_assets::is_left_out(&name) && !is_built
             });
         while let Some(entry) = walk.next() {
             match entry {

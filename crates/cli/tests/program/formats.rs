@@ -97,7 +97,7 @@ fn check_reports_every_fault_of_a_content_folder_in_one_run() {
     for part in [
         "maps/b.tmx: line 2, column 1: \"art/Tiles.tsx\" is really spelled \"art/tiles.tsx\"",
         // What is outside the folder would not be in the game.
-        "maps/c.tmx: line 2, column 1: there is no file ../art/tiles.tsx",
+        "maps/c.tmx: line 2, column 1: ../art/tiles.tsx is outside the content folder",
         "art/unused.tsx: line 1, column 39: there is no file art/tile.png",
         "foes.ron: line 1",
         "glow.wgsl: line 1",

@@ -64,13 +64,13 @@ impl Flow {
             if let Some(index) = self.index(cell) {
                 self.steps[index] = Some((cost as f32 / UNIT, step));
             }
-            expand(cells, search, cell, cost, |_| 0);
+            expand(cells, search, cell, cost, |_| true, |_| 0);
         }
     }
 }
 
 /// It searches from the end, so that the parents lead from the start.
-pub(super) fn find(cells: &Cells, search: &mut Search, from: IVec2, to: IVec2, path: &mut Path) {
+pub(super) fn find(cells: &Cells, search: &mut Search, [from, to]: [IVec2; 2], allows: impl Fn(IVec2) -> bool, path: &mut Path) -> bool {
     let rest = |cell: IVec2| {
         2 * if cells.has_diagonals {
             distance(cell, from)
@@ -82,21 +82,23 @@ pub(super) fn find(cells: &Cells, search: &mut Search, from: IVec2, to: IVec2, p
     search.offer(cells.index(to), 0, cells.index(to), || 0);
     while let Some((node, cost)) = search.next(u64::MAX).filter(|next| next.0 != cells.index(from))
     {
-        expand(cells, search, cells.cell(node), cost, rest);
-    }
-    search.lineage(cells.index(from)).for_each(|node| path.go_to(cells.cell(node)));
+        expand(cells, search, cells.cell(node), cost, &allows, rest); }
+ if search.cost(cells.index(from)).is_none() { return false; }
+    search.lineage(cells.index(from)).for_each(|node| path.go_to(cells.cell(node))); true
 }
 
 #[inline]
-fn expand(cells: &Cells, search: &mut Search, cell: IVec2, cost: u64, rest: impl Fn(IVec2) -> u32) {
+fn expand(cells: &Cells, search: &mut Search, cell: IVec2, cost: u64, allows: impl Fn(IVec2) -> bool, rest: impl Fn(IVec2) -> u32) {
     let (node, own) = (cells.index(cell), u32::from(cells.cost(cell)));
     let mut offer = |step: IVec2, length: u32| {
         let more = length * (own + u32::from(cells.cost(cell + step)));
         search.offer(cells.index(cell + step), cost + u64::from(more), node, || rest(cell + step));
     };
-    for step in WAYS.into_iter().filter(|&step| cells.is_open(cell + step)) {
+    let is_free = |step: IVec2| cells.is_open(cell + step) && allows(cell + step);
+    let sides = WAYS.map(is_free);
+    for (way, step) in WAYS.into_iter().enumerate().filter(|&(way, _)| sides[way]) {
         offer(step, STRAIGHT);
-        if cells.has_diagonals && cells.can_step(cell, step + step.perp()) {
+        if cells.has_diagonals && sides[(way + 1) % 4] && is_free(step + step.perp()) {
             offer(step + step.perp(), DIAGONAL);
         }
     }

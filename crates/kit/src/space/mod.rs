@@ -54,12 +54,17 @@ fn is_whole(area: Rect) -> bool {
 impl Space {
     /// Replaces all the boxes.
     pub fn update(&mut self, boxes: impl IntoIterator<Item = Rect>) {
-        self.boxes.clear();
-        self.boxes.extend(boxes);
+        self.boxes.clear(); self.make_room(); self.boxes.extend(boxes);
         self.rebuild();
     }
 
-    fn rebuild(&mut self) {
+    /// So that a small game's busiest tick allocates no more than its first.
+ fn make_room(&mut self) {
+   if self.boxes.capacity() == 0 {
+     self.boxes.reserve(128); self.others.reserve(512); self.sides.reserve(4096); self.widest.reserve(16);
+     [&mut self.firsts, &mut self.mores, &mut self.starts, &mut self.indices].into_iter().for_each(|list| list.reserve(512)); } }
+
+ fn rebuild(&mut self) {
         self.slots = Slots::suiting(&self.boxes);
         // A few tall boxes among small ones would otherwise be in every band.
         while self.find_slots() > 3 * self.boxes.len() + 16 * self.slots.bands as usize {
@@ -268,7 +273,7 @@ impl Space {
 /// and whether later ones may.
 #[inline(always)]
 fn test(sides: [&[f32]; 5], start: usize, area: Rect) -> (u32, bool) {
-    let lanes = |side: usize| f32x4::new(*sides[side][start..].first_chunk().expect("a band ends in spares"));
+    let lanes = |side: usize| f32x4::from_array(*sides[side][start..].first_chunk().expect("a band ends in spares"));
     let across = lanes(0).simd_lt(f32x4::splat(area.max.x)) & f32x4::splat(area.min.x).simd_lt(lanes(1));
     let down = lanes(2).simd_lt(f32x4::splat(area.max.y)) & f32x4::splat(area.min.y).simd_lt(lanes(3));
     ((across & down).to_bitmask(), sides[4][start + LANES - 1] < area.max.x)

@@ -15,7 +15,7 @@ pub use aim::Aim;
 pub use heading::{Facings, Heading};
 pub use health::{Health, Wound};
 pub use minimap::{Minimap, MinimapView};
-pub use passages::{Passages, Trail};
+pub use passages::Passages;
 pub use prompt::{Prompt, Response};
 pub use shot::{Impact, Shot};
 pub use statuses::Statuses;

@@ -1,121 +1,79 @@
 //! Finding the way round walls.
 
-use crate::{Grid, Solids};
-use firecrest_core::{IVec2, Rect, Vec2};
+use crate::{Grid, Path, Paths, Solids};
+use firecrest_core::{Fault, IVec2, Rect, Vec2, ivec2};
+use std::cell::RefCell;
 
-/// Between which neighbouring cells a footprint can walk, even where a thin fence parts them.
+thread_local! {
+    static WAY: RefCell<Path> = RefCell::default();
+}
+
+/// Where a footprint can walk among walls of any shape, for [`Paths`] in a map's own pixels.
 ///
 /// Make it in `About::prepare`.
 #[derive(Clone, Debug)]
 pub struct Passages {
-    grid: Grid,
-    /// For each cell, a bit for each of [`Grid::WAYS`].
-    open: Vec<u8>,
-}
-
-/// The way to one place from all cells in a square of `SIDE` cells around it. It allocates nothing,
-/// so make one whenever it is needed, and let any number of hunters follow it.
-#[derive(Clone, Debug)]
-pub struct Trail<'a, const SIDE: usize> {
-    passages: &'a Passages,
-    target: Vec2,
-    corner: IVec2,
-    steps: [[u16; SIDE]; SIDE],
+    /// The places that are tried lie half a cell apart, from this one on.
+    origin: Vec2,
+    step: Vec2,
+    footprint: Vec2,
+    paths: Paths,
 }
 
 impl Passages {
-    /// For a footprint of a size, between the middles of a grid's cells.
-    pub fn new(grid: Grid, solids: &Solids, size: Vec2) -> Self {
-        let footprint = |cell| Rect::centered(grid.center(cell), size);
-        let mut open = vec![0; grid.cells().count()];
-        for cell in grid.cells().filter(|&cell| solids.is_free(footprint(cell))) {
-            for (bit, way) in Grid::WAYS.into_iter().enumerate().take(2) {
-                if let Some(next) = grid.step(cell, way).filter(|&next| next == cell + way)
-                    && solids.can_move(footprint(cell), way.as_vec2() * grid.cell_size())
-                {
-                    open[grid.index(cell)] |= 1 << bit;
-                    open[grid.index(next)] |= 4 << bit;
-                }
-            }
-        }
-        Self { grid, open }
+    /// For a footprint of a size, which counts as at least half a cell so that no fence is stepped
+    /// over. It is a fault if the grid has more than a million cells.
+    pub fn new(grid: Grid, solids: &Solids, footprint: Vec2) -> Result<Self, Fault> {
+        let (origin, step) = (grid.area.min, grid.cell_size() / 2.0);
+        let footprint = footprint.max(step);
+        let is_free = |place: IVec2| solids.is_free(Rect::centered(origin + place.as_vec2() * step, footprint));
+        Ok(Self { origin, step, footprint, paths: Paths::new(grid.size.saturating_mul(IVec2::splat(2)), is_free)? })
     }
 
-    /// The way to a place, through cells whose middles `allows` agrees to.
-    pub fn trail<const SIDE: usize>(
-        &self,
-        target: Vec2,
-        allows: impl Fn(Vec2) -> bool,
-    ) -> Trail<'_, SIDE> {
-        const { assert!(SIDE <= 256, "a trail is at most 256 cells wide") };
-        let start = self.cell_near(target);
-        let corner = start.unwrap_or_default() - SIDE as i32 / 2;
-        let mut trail = Trail { passages: self, target, corner, steps: [[u16::MAX; SIDE]; SIDE] };
-        let mut queue = [[[0u8; 2]; SIDE]; SIDE];
-        let (queue, mut next, mut end) = (queue.as_flattened_mut(), 0, 0);
-        if start.is_some() {
-            (queue[0], trail.steps[SIDE / 2][SIDE / 2], end) = ([(SIDE / 2) as u8; 2], 0, 1);
-        }
-        while next < end {
-            let [x, y] = queue[next];
-            let steps = trail.steps[usize::from(y)][usize::from(x)];
-            for cell in self.beside(corner + IVec2::new(x.into(), y.into())) {
-                let Some([x, y]) = trail.place(cell) else { continue };
-                if trail.steps[y][x] == u16::MAX && allows(self.grid.center(cell)) {
-                    (trail.steps[y][x], queue[end]) = (steps + 1, [x as u8, y as u8]);
-                    end += 1;
-                }
-            }
-            next += 1;
-        }
-        trail
+    /// The same with some more walls, such as gates that are shut.
+    pub fn barred(&self, walls: &[Rect]) -> Self {
+        let is_free = |place| self.paths.is_open(place) && walls.iter().all(|&wall| !self.touches(place, wall));
+        Self { paths: Paths::new(self.paths.size(), is_free).expect("it is as large as before"), ..*self }
     }
 
-    fn beside(&self, cell: IVec2) -> impl Iterator<Item = IVec2> {
-        let open = self.open[self.grid.index(cell)];
-        (0..4).filter(move |bit| open >> bit & 1 == 1).map(move |bit| cell + Grid::WAYS[bit])
+    /// Whether there is a way between two points. This takes no searching.
+    pub fn are_joined(&self, from: Vec2, to: Vec2) -> bool {
+        self.near(from).zip(self.near(to)).is_some_and(|(from, to)| self.paths.are_joined(from, to))
     }
 
-    /// Someone who stands against a wall may be in a cell whose middle is blocked.
-    fn cell_near(&self, point: Vec2) -> Option<IVec2> {
-        let is_open = |cell: &IVec2| self.open[self.grid.index(*cell)] != 0;
-        let own = self.grid.cell_at(point)?;
-        let around = (0..9).filter_map(|n| self.grid.step(own, IVec2::new(n % 3, n / 3) - 1));
-        let distance = |cell| self.grid.center(cell).distance_squared(point);
-        around.filter(is_open).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
-    }
-}
-
-impl<const SIDE: usize> Trail<'_, SIDE> {
-    /// The number of steps from a place to the target, if there is a way.
-    pub fn steps(&self, from: Vec2) -> Option<u16> {
-        self.count(self.passages.cell_near(from)?)
+    /// The point to head for next, at most a cell away, if there is a way to a target.
+    pub fn next(&self, from: Vec2, target: Vec2) -> Option<Vec2> {
+        self.next_avoiding(from, target, &[])
     }
 
-    /// The place to head for next, if there is a way. A diagonal never cuts a corner.
-    pub fn next(&self, from: Vec2) -> Option<Vec2> {
-        let Self { passages, target, .. } = self;
-        let here = passages.cell_near(from)?;
-        if self.count(here) == Some(0) {
-            return Some(*target);
-        }
-        let best = passages.beside(here).filter_map(|cell| self.count(cell)).min()?;
-        let mut nearer = passages.beside(here).filter(|&cell| self.count(cell) == Some(best));
-        let first = nearer.next()?;
-        let diagonal =
-            nearer.map(|second| (second, first + second - here)).find(|&(second, to)| {
-                let leads = |side| passages.beside(side).any(|cell| cell == to);
-                leads(first) && leads(second) && self.count(to).is_some_and(|steps| steps < best)
-            });
-        Some(passages.grid.center(diagonal.map_or(first, |found| found.1)))
+    /// The same, round some things that come and go. It is slower while one of them is in the way.
+    pub fn next_avoiding(&self, from: Vec2, target: Vec2, things: &[Rect]) -> Option<Vec2> {
+        let is_clear = |place| things.iter().all(|&thing| !self.touches(place, thing));
+        let (start, end) = (self.near_where(from, is_clear)?, self.near_where(target, is_clear)?);
+        WAY.with_borrow_mut(|way| {
+            let [first, second, ..] = *self.paths.find_where(start, end, is_clear, way).then(|| way.corners())? else { return Some(target) };
+            Some(self.point(first + (second - first).clamp(IVec2::splat(-2), IVec2::splat(2))))
+        })
     }
 
-    fn count(&self, cell: IVec2) -> Option<u16> {
-        self.place(cell).map(|[x, y]| self.steps[y][x]).filter(|&steps| steps != u16::MAX)
+    fn point(&self, place: IVec2) -> Vec2 {
+        self.origin + place.as_vec2() * self.step
     }
 
-    fn place(&self, cell: IVec2) -> Option<[usize; 2]> {
-        let place = (cell - self.corner).to_array().map(|n| n as usize);
-        place.iter().all(|&n| n < SIDE).then_some(place)
+    fn touches(&self, place: IVec2, area: Rect) -> bool {
+        Rect::centered(self.point(place), self.footprint).overlaps(area)
+    }
+
+    fn near(&self, point: Vec2) -> Option<IVec2> {
+        self.near_where(point, |_| true)
+    }
+
+    /// Someone who stands against a wall may be nearest to a place that is blocked.
+    fn near_where(&self, point: Vec2, is_clear: impl Fn(IVec2) -> bool) -> Option<IVec2> {
+        let own = ((point - self.origin) / self.step).round().as_ivec2();
+        let is_open = |&place: &IVec2| self.paths.is_open(place) && is_clear(place);
+        let around = (0..25).map(|n| own.saturating_add(ivec2(n % 5, n / 5) - 2)).filter(is_open);
+        let distance = |place| self.point(place).distance_squared(point);
+        Some(own).filter(is_open).or_else(|| around.min_by(|&a, &b| distance(a).total_cmp(&distance(b))))
     }
 }

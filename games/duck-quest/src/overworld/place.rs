@@ -54,7 +54,8 @@ pub struct Door {
 
 pub struct Place {
     pub solids: Solids,
-    pub passages: Passages,
+    /// A map that is too large has none, and is a fault.
+ passages: Option<Passages>,
     pub minimap: Minimap,
     pub start: Option<Vec2>,
     pub things: Vec<Thing>,
@@ -108,6 +109,7 @@ impl Place {
         }
         let solids = Solids::from_iter(Solid::from_map(map, 1.0));
         let passages = Passages::new(Grid::of_map(map), &solids, FOOTPRINT + 1.0);
+ let passages = passages.map_err(|fault| data.map_fault(map, fault.problem, fault.remedy)).ok();
         let minimap = Minimap::new(map, |at| match ground(map, at) {
             _ if !solids.is_free(Circle::new(at, 1.0)) => Color::hex(0x2a1c30),
             "water" => Color::hex(0x4fa4d8),
@@ -136,11 +138,9 @@ impl Place {
         let others = self
             .blocks(story)
             .chain(doors)
-            .map(|area| area.grown(4.0))
-            .filter(|area| !area.contains(target));
+            .filter(|area| !area.grown(4.0).contains(target));
         let count = avoided.iter_mut().zip(others).map(|(slot, area)| *slot = area).count();
-        let is_clear = |at| !avoided[..count].iter().any(|area| area.contains(at));
-        self.passages.trail::<128>(target, is_clear).next(from)
+        self.passages.as_ref()?.next_avoiding(from, target, &avoided[..count])
     }
 }
 

@@ -71,10 +71,7 @@ fn the_lake_must_be_swum_and_the_garden_flown() {
         let plan = &campus().levels[number];
         plan.terrain
             .space(moves)
-            .passages
-            .trail::<128>(plan.flag, |_| true)
-            .steps(plan.start)
-            .is_some()
+            .passages(u8::MAX).are_joined(plan.start, plan.flag)
     };
     use bestiary::Moves::*;
     assert_eq!([Walks, Swims].map(|moves| can_walk(1, moves)), [false, true]);
