@@ -20,6 +20,9 @@ const MOVES = {
   ladders: [0.8, 0.5, /,sound,sounds\/roll,/],
   pingpong: [0.2, 0.6, /,press,Tap,/],
   shrine: [0.5, 0.4, /,sound,sounds\/step,/],
+  "duck-quest": [0.3, 0.7, /,sound,sounds\/step,/],
+  duckshot: [0.2, 0.6, /,press,Up,/],
+  wilds: [0.2, 0.6, /,press,Up,/],
 };
 
 for (const id of firecrest("list").trim().split("\n")) {
@@ -35,9 +38,11 @@ for (const id of firecrest("list").trim().split("\n")) {
       for (await start.or(pause).waitFor(); await start.isVisible(); await sleep(700)) await press(site, "Start", "tap");
 
       const [x, y, event] = MOVES[id];
+      // A thumb stick must be pushed farther.
+      const drag = ["duckshot", "wilds"].includes(id) ? 45 : 12;
       const touch = await page.context().newCDPSession(page);
       for (let stroke = 0; stroke < 6; stroke++) {
-        for (const [type, up] of [["touchStart", 0], ["touchMove", 12], ["touchEnd", 12]]) {
+        for (const [type, up] of [["touchStart", 0], ["touchMove", drag], ["touchEnd", drag]]) {
           const touchPoints = type === "touchEnd" ? [] : [{ x: x * viewport.width, y: y * viewport.height - Number(up) }];
           await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
           await sleep(150);

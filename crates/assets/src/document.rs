@@ -68,13 +68,21 @@ impl Document {
 
 pub(crate) fn parse_xml(text: &str) -> Result<roxmltree::Document<'_>, Fault> {
     // Illustrator's SVG has a few entities. Ones that hold each other or are used too often would fill the memory.
- if let Some(start) = text.find("<!ENTITY") {
-   let last = text.rfind("<!ENTITY").unwrap_or(start);
-   let declared = &text[start..text[last..].find("<svg").map_or(text.len(), |end| last + end)];
-   if declared.contains('&') || declared.len().saturating_mul(text.matches('&').count()) > MOST_EXPANDED {
-     let (line, column) = line_and_column(text, start);
-     return Err(Fault::new("its entities are nested, or expand too far", "Save it without entities.").at_line(line, column)); } }
- let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    if let Some(start) = text.find("<!ENTITY") {
+        let last = text.rfind("<!ENTITY").unwrap_or(start);
+        let declared = &text[start..text[last..].find("<svg").map_or(text.len(), |end| last + end)];
+        if declared.contains('&')
+            || declared.len().saturating_mul(text.matches('&').count()) > MOST_EXPANDED
+        {
+            let (line, column) = line_and_column(text, start);
+            return Err(Fault::new(
+                "its entities are nested, or expand too far",
+                "Save it without entities.",
+            )
+            .at_line(line, column));
+        }
+    }
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     roxmltree::Document::parse_with_options(text, options).map_err(|error| {
         use roxmltree::Error::{NoRootNode, UnclosedRootNode, UnexpectedEndOfStream};
         if matches!(error, NoRootNode | UnclosedRootNode | UnexpectedEndOfStream) {

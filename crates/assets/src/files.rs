@@ -109,9 +109,13 @@ impl Files {
             let source = match entry {
                 Ok(entry) if entry.file_type().is_file() => entry.into_path(),
                 Ok(_) => continue,
-                Err(error) => match error.path().filter(|path| error.depth() > 0 && !path.exists()) {
+                Err(error) => match error.path().filter(|path| error.depth() > 0 && !path.exists())
+                {
                     Some(dangling) => dangling.into(),
-                    None => return Err(Fault::new(error, "Give a folder that you may read.").in_file(folder.display())),
+                    None => {
+                        return Err(Fault::new(error, "Give a folder that you may read.")
+                            .in_file(folder.display()));
+                    }
                 },
             };
             let steps = source.strip_prefix(folder).unwrap_or(&source).iter();
@@ -124,7 +128,8 @@ impl Files {
 
     /// One file on disk, with whatever it refers to. Gives its path among them.
     pub fn beside(file: &Path) -> Result<(Self, String), Fault> {
-        let entry = Entry { bytes: Ok(read_file(file, MOST_BYTES)?.into()), source: Some(file.into()) };
+        let entry =
+            Entry { bytes: Ok(read_file(file, MOST_BYTES)?.into()), source: Some(file.into()) };
         let path = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let folder = file.parent().map(PathBuf::from);
         Ok((Self { entries: [(path.clone(), entry)].into(), folder }, path))
@@ -132,7 +137,10 @@ impl Files {
 
     /// Each file's path and bytes.
     pub fn into_bytes(self) -> BTreeMap<String, Vec<u8>> {
-        self.entries.into_iter().filter_map(|(path, entry)| Some((path, entry.bytes.ok()?.into_owned()))).collect()
+        self.entries
+            .into_iter()
+            .filter_map(|(path, entry)| Some((path, entry.bytes.ok()?.into_owned())))
+            .collect()
     }
 
     /// The names and paths of the files with one of some extensions.
@@ -152,8 +160,10 @@ impl Files {
                         "it would have the same name, \"{name}\", as {}",
                         self.shown(other)
                     );
-                    faults
-                        .push(Fault::new(problem, "Remove or rename one of them.").in_file(self.shown(path)));
+                    faults.push(
+                        Fault::new(problem, "Remove or rename one of them.")
+                            .in_file(self.shown(path)),
+                    );
                 }
                 Some(other) if self.overrides(other) => {}
                 _ => drop(found.insert(name.into(), path.clone())),
@@ -191,9 +201,13 @@ impl Files {
         if !self.entries.contains_key(path) {
             let Some(folder) = &self.folder else {
                 if path.starts_with("../") || Path::new(path).has_root() || path.contains(":/") {
- let remedy = "Move it into that folder, and choose it again in the editor.";
- return Err(Fault::new(format!("{path} is outside the content folder"), remedy)); }
- return Err(missing(path, path, nearest_file(path, self.entries.keys())));
+                    let remedy = "Move it into that folder, and choose it again in the editor.";
+                    return Err(Fault::new(
+                        format!("{path} is outside the content folder"),
+                        remedy,
+                    ));
+                }
+                return Err(missing(path, path, nearest_file(path, self.entries.keys())));
             };
             let source = find_on_disk(folder, path)?;
             let bytes = read_file(&source, MOST_BYTES).map(Cow::from);
@@ -229,7 +243,9 @@ impl Files {
 }
 
 /// Reads a map in which a name that comes twice is a fault.
-pub(crate) fn each_once<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<BTreeMap<String, T>, D::Error> {
+pub(crate) fn each_once<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<BTreeMap<String, T>, D::Error> {
     struct Once<T>(BTreeMap<String, T>);
 
     impl<'de, T: Deserialize<'de>> Visitor<'de> for Once<T> {
@@ -275,9 +291,17 @@ pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
 
 /// Of the files with the same extension or the same stem, the one that is most like a path.
 fn nearest_file<'a>(path: &str, known: impl Iterator<Item = &'a String>) -> Option<&'a str> {
-    let parts = |path: &str| [Path::extension, Path::file_stem].map(|part| part(Path::new(path)).map(|part| part.to_ascii_lowercase()));
+    let parts = |path: &str| {
+        [Path::extension, Path::file_stem]
+            .map(|part| part(Path::new(path)).map(|part| part.to_ascii_lowercase()))
+    };
     let own = parts(path);
-    nearest(path, known.map(String::as_str).filter(|other| parts(other).iter().zip(&own).any(|pair| pair.0 == pair.1)))
+    nearest(
+        path,
+        known
+            .map(String::as_str)
+            .filter(|other| parts(other).iter().zip(&own).any(|pair| pair.0 == pair.1)),
+    )
 }
 
 fn missing(shown: &str, name: &str, near: Option<&str>) -> Fault {

@@ -58,10 +58,15 @@ impl Store {
     pub fn holds(&mut self, path: &str) -> Holds {
         if !self.holds.contains_key(path) {
             let found = self.files.decode(path, holds).unwrap_or_else(|fault| {
-   // One that is none of an editor's may be anything, and need not stop a game.
-   let text = String::from_utf8_lossy(self.files.bytes(path).unwrap_or_default());
-   if SIGNS.iter().any(|sign| text.contains(sign)) { self.faults.push(fault) } else { self.omit(fault) }
-   Holds::SomethingElse });
+                // One that is none of an editor's may be anything, and need not stop a game.
+                let text = String::from_utf8_lossy(self.files.bytes(path).unwrap_or_default());
+                if SIGNS.iter().any(|sign| text.contains(sign)) {
+                    self.faults.push(fault)
+                } else {
+                    self.omit(fault)
+                }
+                Holds::SomethingElse
+            });
             self.holds.insert(path.into(), found);
         }
         self.holds[path]

@@ -83,7 +83,9 @@ fn load_store(about: &About, mut store: Store, level: Option<OtherLevel>) -> Res
     let later = prepared.err().into_iter().flat_map(Fault::each);
     // What the game says of something that did not load only follows from that.
     let is_own = |fault: &Fault| {
-        let quotes = |name: &String| ['"', '/'].iter().any(|end| fault.problem.contains(&format!("\"{name}{end}")));
+        let quotes = |name: &String| {
+            ['"', '/'].iter().any(|end| fault.problem.contains(&format!("\"{name}{end}")))
+        };
         faults.is_empty() || !fault.file.is_empty() && !failed.iter().any(quotes)
     };
     let later: Vec<_> = later.filter(is_own).collect();

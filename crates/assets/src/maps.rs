@@ -21,7 +21,8 @@ pub(crate) fn load_all(store: &mut Store) {
     let mut maps: std::collections::BTreeMap<_, _> =
         store.holding(Holds::Map).into_iter().collect();
     maps.extend(store.holding(Holds::Project));
-    maps.extend(store.assets(&["tmj"])); maps.extend(store.assets(&["tmx", "world", "ldtk"]));
+    maps.extend(store.assets(&["tmj"]));
+    maps.extend(store.assets(&["tmx", "world", "ldtk"]));
     store.load_each(maps, load);
 }
 
@@ -53,9 +54,11 @@ impl Default for Allowance {
 }
 
 impl Allowance {
-    pub fn is_spent(&self) -> bool { self.0 == 0 }
+    pub fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
 
- pub fn spend(&mut self, cells: u64) -> Result<(), Fault> {
+    pub fn spend(&mut self, cells: u64) -> Result<(), Fault> {
         let left = self.0.checked_sub(cells);
         self.0 = left.unwrap_or(0);
         let problem = "the map's layers have more than 67 million cells, or as much in objects and properties";
@@ -83,7 +86,12 @@ pub(crate) fn weight(properties: &Properties) -> u64 {
             _ => 0,
         }
     }
-    CELLS_PER_THING + properties.0.iter().map(|(name, value)| 24 + name.len() as u64 / 4 + of(value)).sum::<u64>()
+    CELLS_PER_THING
+        + properties
+            .0
+            .iter()
+            .map(|(name, value)| 24 + name.len() as u64 / 4 + of(value))
+            .sum::<u64>()
 }
 
 /// Notes how far a grid's tiles stick out of their cells, from one of each.

@@ -51,8 +51,11 @@ impl Store {
         if !self.pictures.contains_key(&entry) {
             self.spend_pixels(0.0)?;
             let is_svg = path.to_ascii_lowercase().ends_with(".svg");
-            let opened = self.files.decode(path, |bytes| if is_svg { svg(bytes) } else { raster(bytes, entry.1) })?;
-            let count = opened.reel.as_ref().map_or(u32::from(!is_svg), |reel| reel.shots.len() as u32);
+            let opened = self
+                .files
+                .decode(path, |bytes| if is_svg { svg(bytes) } else { raster(bytes, entry.1) })?;
+            let count =
+                opened.reel.as_ref().map_or(u32::from(!is_svg), |reel| reel.shots.len() as u32);
             self.spend_pixels(opened.size.element_product() * count as f32)?;
             self.pictures.insert(entry.clone(), opened);
         }
@@ -63,19 +66,34 @@ impl Store {
     pub fn spend_pixels(&mut self, count: f32) -> Result<(), Fault> {
         self.pixels = self.pixels.saturating_add(count as u64);
         if self.pixels > 4 * MOST_PIXELS {
-            return Err(Fault::new("the pictures have more than 268 million pixels in all", "Use fewer or smaller ones."));
+            return Err(Fault::new(
+                "the pictures have more than 268 million pixels in all",
+                "Use fewer or smaller ones.",
+            ));
         }
         Ok(())
     }
 
     /// The frame of a picture that repeats. A narrow one is repeated here, since each copy takes time to draw.
-    pub fn repeating_picture(&mut self, path: &str, key: Option<Color>, repeat: [bool; 2]) -> Result<u32, Fault> {
+    pub fn repeating_picture(
+        &mut self,
+        path: &str,
+        key: Option<Color>,
+        repeat: [bool; 2],
+    ) -> Result<u32, Fault> {
         let opened = self.picture(path, key)?.clone();
-        let copies = UVec2::from([0, 1].map(|axis| if repeat[axis] { (64.0 / opened.size[axis]).ceil() as u32 } else { 1 }));
-        let (Picture::Pixels(pixels), true) = (&opened.picture, copies != UVec2::ONE) else { return self.whole_picture(path, key) };
+        let copies =
+            UVec2::from([0, 1].map(|axis| {
+                if repeat[axis] { (64.0 / opened.size[axis]).ceil() as u32 } else { 1 }
+            }));
+        let (Picture::Pixels(pixels), true) = (&opened.picture, copies != UVec2::ONE) else {
+            return self.whole_picture(path, key);
+        };
         let size = pixels.size * copies;
         self.spend_pixels(size.element_product() as f32)?;
-        let shot = Shot::whole(Pixels::from_fn(size, |x, y| pixels.at(x % pixels.size.x, y % pixels.size.y)));
+        let shot = Shot::whole(Pixels::from_fn(size, |x, y| {
+            pixels.at(x % pixels.size.x, y % pixels.size.y)
+        }));
         Ok(self.add_frame(&shot.picture, shot.area, Frame::centered(shot.area.size())))
     }
 

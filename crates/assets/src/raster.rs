@@ -3,7 +3,9 @@
 use crate::picture::{Key, MOST_PIXELS, check_size};
 use firecrest_core::media::Pixels;
 use firecrest_core::{Fault, UVec2};
-use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder, png::PngDecoder, webp::WebPDecoder};
+use image::codecs::{
+    bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder, png::PngDecoder, webp::WebPDecoder,
+};
 use image::metadata::LoopCount;
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, RgbaImage};
 use std::io::Cursor;
@@ -35,7 +37,7 @@ pub(crate) fn decode(bytes: &[u8], key: Key) -> Result<Film, Fault> {
         Ok(ImageFormat::Png) => ("PNG", png(&mut reader, key)),
         Ok(ImageFormat::Jpeg) => ("JPEG", jpeg(&mut reader, key)),
         Ok(ImageFormat::Bmp) => ("BMP", bmp(&mut reader, key)),
- Ok(ImageFormat::Gif) => ("GIF", gif(&mut reader, key)),
+        Ok(ImageFormat::Gif) => ("GIF", gif(&mut reader, key)),
         Ok(ImageFormat::WebP) => ("WebP", webp(&mut reader, key)),
         other => {
             let real = other.map(|format| format!(", but a {format:?} file")).unwrap_or_default();
@@ -69,7 +71,9 @@ fn jpeg(reader: &mut Cursor<&[u8]>, key: Key) -> Result<Film, Failure> {
     }
 }
 
-fn bmp(reader: &mut Cursor<&[u8]>, key: Key) -> Result<Film, Failure> { still(sized(BmpDecoder::new(reader)?)?, key) }
+fn bmp(reader: &mut Cursor<&[u8]>, key: Key) -> Result<Film, Failure> {
+    still(sized(BmpDecoder::new(reader)?)?, key)
+}
 
 fn gif(reader: &mut Cursor<&[u8]>, key: Key) -> Result<Film, Failure> {
     let mut decoder = sized(GifDecoder::new(reader)?)?;

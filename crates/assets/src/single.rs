@@ -39,14 +39,17 @@ pub struct Single {
 /// would show only later: in long sounds, in data that the game does not read, and in unused tilesets.
 pub fn check(about: &About, files: Files) -> Result<Loaded, Fault> {
     let mut store = Store { files, thorough: true, ..Store::default() };
-    for extension in ["tsx", "tsj", "tx", "tj"] { store.load_kind(&[extension], |store, _, path| tiled::load_alone(path, store).map(drop)); }
- let data = store.assets(&["ron"]).into_values();
- let mut malformed: Vec<_> = data.filter_map(|path| check_syntax(&mut store, &path).err()).collect();
- let loaded = load_store(about, store, None);
- // Whatever reads a file says better what is wrong with it.
- let known = Vec::from_iter(loaded.as_ref().err().cloned().into_iter().flat_map(Fault::each));
- malformed.retain(|fault| known.iter().all(|known| known.file != fault.file));
- Fault::all(known.into_iter().chain(malformed)).and(loaded)
+    for extension in ["tsx", "tsj", "tx", "tj"] {
+        store.load_kind(&[extension], |store, _, path| tiled::load_alone(path, store).map(drop));
+    }
+    let data = store.assets(&["ron"]).into_values();
+    let mut malformed: Vec<_> =
+        data.filter_map(|path| check_syntax(&mut store, &path).err()).collect();
+    let loaded = load_store(about, store, None);
+    // Whatever reads a file says better what is wrong with it.
+    let known = Vec::from_iter(loaded.as_ref().err().cloned().into_iter().flat_map(Fault::each));
+    malformed.retain(|fault| known.iter().all(|known| known.file != fault.file));
+    Fault::all(known.into_iter().chain(malformed)).and(loaded)
 }
 
 fn check_syntax(store: &mut Store, path: &str) -> Result<(), Fault> {

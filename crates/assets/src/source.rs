@@ -12,9 +12,13 @@ pub(crate) fn load_all(store: &mut Store) {
         !(is_engines && path.to_ascii_lowercase().ends_with(".ron"))
     });
     store.load_each(documents, |store, name, path| match load_document(store, name, path) {
-   // It may be no more than credits or notes.
-   Err(fault) if !path.to_ascii_lowercase().ends_with(".ron") => { store.omit(fault); Ok(()) }
-   loaded => loaded });
+        // It may be no more than credits or notes.
+        Err(fault) if !path.to_ascii_lowercase().ends_with(".ron") => {
+            store.omit(fault);
+            Ok(())
+        }
+        loaded => loaded,
+    });
     for (name, path) in store.assets(&["wgsl"]) {
         store.content.add_shader(&name, store.media.shaders.len() as u32);
         // A faulty shader never stops a game, so its fault is kept for the renderer to tell.

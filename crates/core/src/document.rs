@@ -117,9 +117,14 @@ pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
             | NoSuchStructField { expected, found, .. } => {
                 Fault::unknown("", found, expected.iter().copied()).remedy
             }
-            ron::Error::ExceededRecursionLimit => return Fault::new("it is nested too deeply", "Use fewer brackets within brackets.").at_line(line, col),
- ron::Error::ExpectedComma => "Add one. If there is a number here, it must be a whole one.".into(),
- _ => "Correct it there.".into(),
+            ron::Error::ExceededRecursionLimit => {
+                return Fault::new("it is nested too deeply", "Use fewer brackets within brackets.")
+                    .at_line(line, col);
+            }
+            ron::Error::ExpectedComma => {
+                "Add one. If there is a number here, it must be a whole one.".into()
+            }
+            _ => "Correct it there.".into(),
         };
         Fault::new(error.code, remedy).at_line(line, col)
     })

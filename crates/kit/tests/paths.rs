@@ -182,17 +182,28 @@ fn so_it_is_with_costs_four_ways_and_wide_bodies_under_edits() {
 
 #[test]
 fn cells_that_are_not_allowed_are_as_walls() {
- for seed in 0..60 { let mut random = Random::new(seed);
-  let mut map = Map::random(&mut random, 40); let (paths, mut path) = (map.paths().prepared(), Path::default());
-  (0..seed).for_each(|_| map.set(map.any_cell(&mut random), 0));
-  let from = map.any_cell(&mut random); let best = map.dijkstra(&[from]);
-  for to in [(); 10].map(|()| map.any_cell(&mut random)) {
-   let cost = paths.find_where(from, to, |cell| map.cost(cell) > 0, &mut path).then(|| map.walk(&path));
-   let both = cost.zip(best.get(&to.to_array()));
-   assert!(cost.is_some() == best.contains_key(&to.to_array()) && both.is_none_or(|(cost, best)| (cost - best).abs() < 1e-3));
-  } } }
+    for seed in 0..60 {
+        let mut random = Random::new(seed);
+        let mut map = Map::random(&mut random, 40);
+        let (paths, mut path) = (map.paths().prepared(), Path::default());
+        (0..seed).for_each(|_| map.set(map.any_cell(&mut random), 0));
+        let from = map.any_cell(&mut random);
+        let best = map.dijkstra(&[from]);
+        for to in [(); 10].map(|()| map.any_cell(&mut random)) {
+            let cost = paths
+                .find_where(from, to, |cell| map.cost(cell) > 0, &mut path)
+                .then(|| map.walk(&path));
+            let both = cost.zip(best.get(&to.to_array()));
+            assert!(
+                cost.is_some() == best.contains_key(&to.to_array())
+                    && both.is_none_or(|(cost, best)| (cost - best).abs() < 1e-3)
+            );
+        }
+    }
+}
 
-#[test] fn a_restored_map_gives_the_very_same_paths() {
+#[test]
+fn a_restored_map_gives_the_very_same_paths() {
     for seed in 0..40 {
         let mut random = Random::new(seed);
         let map = Map::random(&mut random, 60);

@@ -139,7 +139,7 @@ fn passages_lead_a_walker_to_any_place_that_can_be_reached() {
         let target = grid.center(to) + Vec2::X * 2.9;
         let passages = Passages::new(grid, &solids, FOOTPRINT).unwrap();
         let mut walker = Walker::new(grid.center(from), FOOTPRINT);
-        
+
         for tick in 1..steps * 18 + 9 {
             let way = passages.next(walker.at(), target).unwrap() - walker.at();
             walker.walk(&tick, (way / DT).clamp_length_max(60.0), &solids);
@@ -157,7 +157,9 @@ fn passages_end_at_thin_fences_at_gates_and_at_what_is_avoided() {
     let [gate, person] = [124.0, 300.0].map(|left| [Rect::new(left + 5.0, -9.0, 1.0, 40.0)]);
     let passages = Passages::new(grid, &fence, FOOTPRINT).unwrap().barred(&gate);
     let reached = |target: f32| {
-        let has_way = |&cell: &IVec2| passages.next_avoiding(grid.center(cell), vec2(target, 8.0), &person).is_some();
+        let has_way = |&cell: &IVec2| {
+            passages.next_avoiding(grid.center(cell), vec2(target, 8.0), &person).is_some()
+        };
         grid.cells().filter(has_way).map(|cell| cell.x).collect::<Vec<_>>()
     };
     assert_eq!(reached(56.0), [3, 4, 5, 6, 7]);

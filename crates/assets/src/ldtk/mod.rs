@@ -117,9 +117,15 @@ impl Loader<'_> {
         let Err(fault) = result else { return };
         let file = self.store.files.shown(self.path);
         // Every level would name the same missing picture.
-        let is_repeated = |known: &Fault| known.file == file && known.problem == fault.problem && known.remedy != SAVE_AGAIN;
+        let is_repeated = |known: &Fault| {
+            known.file == file && known.problem == fault.problem && known.remedy != SAVE_AGAIN
+        };
         if !self.store.faults.iter().rev().take(64).any(is_repeated) {
-            self.store.faults.push(if fault.file.is_empty() { fault.in_file(file).at(place) } else { fault });
+            self.store.faults.push(if fault.file.is_empty() {
+                fault.in_file(file).at(place)
+            } else {
+                fault
+            });
         }
     }
 
@@ -185,7 +191,9 @@ impl Loader<'_> {
             parallax_origin: center,
             ..Layer::new(&layer.name, LayerKind::Objects(Objects::default()))
         };
-        self.allowance.spend(u64::from(layer.columns.max(1)) * u64::from(layer.rows.max(1)) + CELLS_PER_THING)?;
+        self.allowance.spend(
+            u64::from(layer.columns.max(1)) * u64::from(layer.rows.max(1)) + CELLS_PER_THING,
+        )?;
         if layer.kind == "Entities" {
             let objects = self.entities(layer, std::mem::take(&mut base.offset))?;
             self.map

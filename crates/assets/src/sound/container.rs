@@ -11,7 +11,10 @@ pub(super) fn cut_short(bytes: &[u8]) -> Fault {
 }
 
 /// A sound file as the decoder needs it.
-pub(super) fn tidied(mut bytes: Cow<'static, [u8]>, path: &str) -> Result<Cow<'static, [u8]>, Fault> {
+pub(super) fn tidied(
+    mut bytes: Cow<'static, [u8]>,
+    path: &str,
+) -> Result<Cow<'static, [u8]>, Fault> {
     let tag = bytes.len().saturating_sub(128);
     let problem = match bytes.get(..4).unwrap_or_default() {
         b"OggS" if ends_inside_ogg_page(&bytes) => return Err(cut_short(&bytes)),
@@ -30,12 +33,20 @@ pub(super) fn tidied(mut bytes: Cow<'static, [u8]>, path: &str) -> Result<Cow<'s
 }
 
 fn with_true_lengths(mut bytes: Cow<'static, [u8]>) -> Cow<'static, [u8]> {
-    let stated = |bytes: &[u8], at: usize| Some(u32::from_le_bytes(*bytes.get(at + 4..)?.first_chunk()?));
-    let after = |&at: &usize| at.checked_add(stated(&bytes, at)?.checked_next_multiple_of(2)?.checked_add(8)? as usize);
+    let stated =
+        |bytes: &[u8], at: usize| Some(u32::from_le_bytes(*bytes.get(at + 4..)?.first_chunk()?));
+    let after = |&at: &usize| {
+        at.checked_add(stated(&bytes, at)?.checked_next_multiple_of(2)?.checked_add(8)? as usize)
+    };
     let mut chunks = std::iter::successors(Some(12), after).take_while(|&at| at < bytes.len());
     let Some(data) = chunks.find(|&at| bytes[at..].starts_with(b"data")) else { return bytes };
-    let is_short = |length: u32| u64::from(length) < data as u64 + u64::from(stated(&bytes, data).unwrap_or(0));
-    let wrong = [(0, stated(&bytes, 0).map(|length| length >= UNKNOWN_LENGTH || is_short(length))), (data, stated(&bytes, data).map(|length| length >= UNKNOWN_LENGTH))];
+    let is_short = |length: u32| {
+        u64::from(length) < data as u64 + u64::from(stated(&bytes, data).unwrap_or(0))
+    };
+    let wrong = [
+        (0, stated(&bytes, 0).map(|length| length >= UNKNOWN_LENGTH || is_short(length))),
+        (data, stated(&bytes, data).map(|length| length >= UNKNOWN_LENGTH)),
+    ];
     for (at, _) in wrong.into_iter().filter(|wrong| wrong.1 == Some(true)) {
         let length = (bytes.len() - at - 8) as u32;
         bytes.to_mut()[at + 4..at + 8].copy_from_slice(&length.to_le_bytes());
@@ -47,8 +58,15 @@ fn with_true_lengths(mut bytes: Cow<'static, [u8]>) -> Cow<'static, [u8]> {
 pub(super) fn counts_its_frames(bytes: &[u8]) -> bool {
     // A tag's length has seven bits in each of its four bytes.
     let tag = bytes.get(6..10).filter(|_| bytes.starts_with(b"ID3"));
-    let start = tag.map_or(0, |length| 10 + length.iter().fold(0, |sum, &byte| sum << 7 | usize::from(byte & 0x7f)));
-    bytes.get(start..).unwrap_or_default().windows(4).take(48).any(|word| matches!(word, b"Xing" | b"Info" | b"VBRI"))
+    let start = tag.map_or(0, |length| {
+        10 + length.iter().fold(0, |sum, &byte| sum << 7 | usize::from(byte & 0x7f))
+    });
+    bytes
+        .get(start..)
+        .unwrap_or_default()
+        .windows(4)
+        .take(48)
+        .any(|word| matches!(word, b"Xing" | b"Info" | b"VBRI"))
 }
 
 /// The decoder takes an OGG that stops anywhere for a whole one.

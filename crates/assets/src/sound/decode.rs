@@ -44,8 +44,11 @@ pub(super) fn open(
         let place = format!("after {seconds:.2} seconds");
         match error {
             Error::IoError(_) => cut_short,
- Error::ResetRequired => Fault::new("it holds several sounds in a row", "Export it again as one.").at(place),
- Error::DecodeError(MISSING) => Fault::new(MISSING, "Copy or export it again.").at(format!("the {seconds:.2} seconds that are left")),
+            Error::ResetRequired => {
+                Fault::new("it holds several sounds in a row", "Export it again as one.").at(place)
+            }
+            Error::DecodeError(MISSING) => Fault::new(MISSING, "Copy or export it again.")
+                .at(format!("the {seconds:.2} seconds that are left")),
             Error::LimitError(limit) => Fault::new(limit, "Use a shorter sound.").at(place),
             _ => {
                 let remedy = "Export it again, as mono or stereo WAV, OGG Vorbis, MP3 or FLAC.";
@@ -84,7 +87,10 @@ fn read(
         return Err(Error::DecodeError("it has no samples"));
     }
     // An MP3 may have no count of its frames, and then the decoder guesses one.
-    if file.stated_frames.is_some_and(|stated| stated > length as u64) && (!file.is_mp3 || counts_its_frames(bytes.as_ref())) { return Err(Error::DecodeError(MISSING));
+    if file.stated_frames.is_some_and(|stated| stated > length as u64)
+        && (!file.is_mp3 || counts_its_frames(bytes.as_ref()))
+    {
+        return Err(Error::DecodeError(MISSING));
     }
     let (rate, is_whole) = (file.rate, frames.len() == length);
     let length =
@@ -230,4 +236,3 @@ fn blend_in(frames: &mut [[f32; 2]], place: usize, after: &[[f32; 2]]) {
         *frame = [0, 1].map(|side| after[index][side].mix(frame[side], share));
     }
 }
-

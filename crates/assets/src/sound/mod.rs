@@ -28,7 +28,9 @@ struct Settings {
 
 #[derive(Default, Deserialize)]
 #[serde(transparent)]
-struct AllSettings(#[serde(deserialize_with = "crate::files::each_once")] BTreeMap<String, Settings>);
+struct AllSettings(
+    #[serde(deserialize_with = "crate::files::each_once")] BTreeMap<String, Settings>,
+);
 
 pub(crate) fn load_all(store: &mut Store) {
     let mut sounds = BTreeMap::<String, Vec<String>>::new();
@@ -51,7 +53,8 @@ pub(crate) fn load_all(store: &mut Store) {
             let samples = store
                 .files
                 .owned(path)
-                .and_then(|bytes| container::tidied(bytes, path)).and_then(|bytes| decode::open(bytes, most_frames, store.thorough));
+                .and_then(|bytes| container::tidied(bytes, path))
+                .and_then(|bytes| decode::open(bytes, most_frames, store.thorough));
             variations.extend(
                 store.note(samples.map_err(|fault| fault.in_file(store.files.shown(path)))),
             );
@@ -74,7 +77,8 @@ fn settings(
     sounds: &BTreeMap<String, Vec<String>>,
 ) -> BTreeMap<String, Settings> {
     let Some(path) = store.assets(&["ron"]).remove("sounds") else { return BTreeMap::new() };
-    let settings = store.files.ron(&path); let AllSettings(settings) = store.note(settings).unwrap_or_default();
+    let settings = store.files.ron(&path);
+    let AllSettings(settings) = store.note(settings).unwrap_or_default();
     for (name, Settings { volume, pitch_spread, .. }) in &settings {
         let fault = if !sounds.contains_key(name) {
             Fault::unknown("sound", name, sounds.keys().map(String::as_str))

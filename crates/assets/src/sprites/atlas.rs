@@ -147,10 +147,15 @@ pub(super) fn read(store: &mut Store, path: &str, key: Option<Color>) -> Result<
         for entry in frames.0 {
             let placed = |fault: Fault| fault.at(format!("frame \"{}\"", entry.filename));
             if names.len() == MOST_FRAMES {
-                return Err(placed(Fault::new("the atlas has more than 65,536 frames", "Split it into several.")));
+                return Err(placed(Fault::new(
+                    "the atlas has more than 65,536 frames",
+                    "Split it into several.",
+                )));
             }
             let size = entry.source_size.unwrap_or(entry.frame).rect().size().abs().max(Vec2::ONE);
-            check_size(size.as_uvec2()).and_then(|()| store.spend_pixels(size.element_product())).map_err(placed)?;
+            check_size(size.as_uvec2())
+                .and_then(|()| store.spend_pixels(size.element_product()))
+                .map_err(placed)?;
             reel.shots.extend(entry.shot(&opened).map_err(|fault| faults.push(placed(fault))).ok());
             names.push(without_extension(&entry.filename).to_string());
         }
@@ -222,7 +227,7 @@ impl Entry {
         let kept = self
             .sprite_source_size
             .map_or(Vec2::ZERO, |kept| (kept.rect().center() - size / 2.0).round());
-        
+
         let shot = match &opened.picture {
             Picture::Pixels(pixels) if self.rotated || whole != size => {
                 let pixel = |x: u32, y: u32| {

@@ -18,11 +18,12 @@ pub(crate) const ASEPRITE: [&str; 2] = ["aseprite", "ase"];
 pub(crate) fn load_all(store: &mut Store) {
     let mut sheets = store.assets(&["sheet.ron"]);
     let (drawn, mut clashes) = (store.assets(&ASEPRITE), Vec::new());
- let pictures = store.files.assets(&PICTURES, &mut clashes);
- // Several exports of one Aseprite file are all unused.
- clashes.retain(|clash| !drawn.keys().any(|name| clash.problem.contains(&format!("\"{name}\""))));
- store.faults.extend(clashes);
- let mut loaded = std::collections::BTreeMap::<&str, &str>::new();
+    let pictures = store.files.assets(&PICTURES, &mut clashes);
+    // Several exports of one Aseprite file are all unused.
+    clashes
+        .retain(|clash| !drawn.keys().any(|name| clash.problem.contains(&format!("\"{name}\""))));
+    store.faults.extend(clashes);
+    let mut loaded = std::collections::BTreeMap::<&str, &str>::new();
     let atlases: std::collections::BTreeMap<_, _> =
         store.holding(Holds::Atlas).into_iter().collect();
     // Atlases come first, to claim their pictures.
@@ -32,7 +33,10 @@ pub(crate) fn load_all(store: &mut Store) {
     for &name in &names {
         let sheet_path = sheets.remove(name);
         let sheet = sheet_path.as_ref().map(|path| store.files.ron::<Sheet>(path)).transpose();
-        let Some(sheet) = store.note(sheet) else { store.failed.push(name.clone()); continue };
+        let Some(sheet) = store.note(sheet) else {
+            store.failed.push(name.clone());
+            continue;
+        };
         // The editor's own file outranks what was exported from it, unless a sheet cuts that up.
         let exported = atlases.get(name).or(pictures.get(name));
         let outranks = |path: &&String| {
@@ -43,12 +47,19 @@ pub(crate) fn load_all(store: &mut Store) {
         };
         let Some(path) = drawn.get(name).filter(outranks).or(exported) else { continue };
         let owner = name.match_indices('/').find_map(|(end, _)| loaded.get(&name[..end]).copied());
- loaded.insert(name, path);
- store.load_each([(name.clone(), path.clone())], |store, name, path| {
- // A file in a folder may replace an embedded animation.
- if let Some(owner) = owner.filter(|owner| store.content.has_sprite(name) && store.files.overrides(owner) == store.files.overrides(path)) {
-   let problem = format!("it would have the same name, \"{name}\", as a part of {}", store.files.shown(owner));
-   return Err(Fault::new(problem, "Remove or rename one of them.").at("its name")); }
+        loaded.insert(name, path);
+        store.load_each([(name.clone(), path.clone())], |store, name, path| {
+            // A file in a folder may replace an embedded animation.
+            if let Some(owner) = owner.filter(|owner| {
+                store.content.has_sprite(name)
+                    && store.files.overrides(owner) == store.files.overrides(path)
+            }) {
+                let problem = format!(
+                    "it would have the same name, \"{name}\", as a part of {}",
+                    store.files.shown(owner)
+                );
+                return Err(Fault::new(problem, "Remove or rename one of them.").at("its name"));
+            }
             let is_atlas = atlases.get(name).is_some_and(|atlas| atlas == path);
             let in_sheet =
                 sheet_path.as_ref().map(|path| store.files.shown(path)).unwrap_or_default();
@@ -87,7 +98,8 @@ fn load(
         return Ok(());
     }
     sheet.add(name, sheet.cut(&opened)?, store)?;
-    let add_layer = |layer: &String| { let (key, bytes) =
+    let add_layer = |layer: &String| {
+        let (key, bytes) =
             (sheet.key()?.map(|key| [key.r, key.g, key.b]), store.files.bytes(path)?);
         if !aseprite::is_one(bytes) {
             return Err(
@@ -97,6 +109,7 @@ fn load(
         let reel: Reel =
             aseprite::read(bytes, key, Some(layer)).map_err(|fault| fault.at("layers"))?;
         store.spend_pixels(opened.size.element_product() * reel.shots.len() as f32)?;
- sheet.add(&format!("{name}/{layer}"), reel, store) };
- Fault::all(sheet.layers.iter().map(add_layer).filter_map(Result::err))
+        sheet.add(&format!("{name}/{layer}"), reel, store)
+    };
+    Fault::all(sheet.layers.iter().map(add_layer).filter_map(Result::err))
 }

@@ -160,12 +160,16 @@ impl Reel {
             .map(|(shot, &pivot)| measures.add(shot, pivot, store))
             .collect();
         let whole = Tag { once: self.once, ..Tag::new("", (0..frames.len()).collect()) };
-        let is_faulty = |tag: &&Tag| tag.order.is_empty() || tag.order.iter().any(|&index| index >= frames.len());
- Fault::all(self.tags.iter().filter(is_faulty).map(|tag| {
-                let remedy = format!("List one or more frames from 0 to {}.", frames.len() - 1);
-                let shown = &tag.order[..tag.order.len().min(20)];
-                Fault::new(format!("its frames are {shown:?}"), remedy).at(format!("animation \"{}\"", tag.name)) }))?;
- for tag in [&whole].into_iter().chain(&self.tags) {
+        let is_faulty = |tag: &&Tag| {
+            tag.order.is_empty() || tag.order.iter().any(|&index| index >= frames.len())
+        };
+        Fault::all(self.tags.iter().filter(is_faulty).map(|tag| {
+            let remedy = format!("List one or more frames from 0 to {}.", frames.len() - 1);
+            let shown = &tag.order[..tag.order.len().min(20)];
+            Fault::new(format!("its frames are {shown:?}"), remedy)
+                .at(format!("animation \"{}\"", tag.name))
+        }))?;
+        for tag in [&whole].into_iter().chain(&self.tags) {
             let seconds = |index: usize| {
                 tag.seconds.or(self.shots[index].seconds).unwrap_or(1.0 / DEFAULT_FPS)
             };

@@ -23,7 +23,7 @@ pub(super) struct Sheet {
     find: bool,
     frames: Vec<Cut>,
     #[serde(deserialize_with = "crate::files::each_once")]
- animations: BTreeMap<String, Sequence>,
+    animations: BTreeMap<String, Sequence>,
     /// The borders on the left, top, right and bottom.
     nine_slice: Option<(u32, u32, u32, u32)>,
     pub layers: Vec<String>,
@@ -87,7 +87,8 @@ impl Sheet {
         }
         for cut in &self.frames {
             let area = Rect::new(cut.x as f32, cut.y as f32, cut.width as f32, cut.height as f32);
-            if !opened.holds(area) || !cut.pivot.is_none_or(|pivot| Vec2::from(pivot).is_finite()) { return Err(outside(opened).at(format!("frame {}", shots.len())));
+            if !opened.holds(area) || !cut.pivot.is_none_or(|pivot| Vec2::from(pivot).is_finite()) {
+                return Err(outside(opened).at(format!("frame {}", shots.len())));
             }
             shots.push(Shot {
                 pivot: cut.pivot.map(Vec2::from),
@@ -142,10 +143,12 @@ impl Sheet {
         }
         let density = positive(self.density.unwrap_or(1.0), "density")?;
         let anchor = self.anchor.map_or(Vec2::splat(0.5), Vec2::from);
- if !(anchor - 0.5).abs().cmple(Vec2::splat(1.5)).all() {
-   let remedy = "Give it in shares of a frame, from (0, 0) to (1, 1), and not in pixels.";
-   return Err(Fault::new(format!("the anchor is ({}, {})", anchor.x, anchor.y), remedy).at("anchor")); }
- reel.add(name, Measures { density, anchor }, store)
+        if !(anchor - 0.5).abs().cmple(Vec2::splat(1.5)).all() {
+            let remedy = "Give it in shares of a frame, from (0, 0) to (1, 1), and not in pixels.";
+            return Err(Fault::new(format!("the anchor is ({}, {})", anchor.x, anchor.y), remedy)
+                .at("anchor"));
+        }
+        reel.add(name, Measures { density, anchor }, store)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::{Loader, SAVE_AGAIN, unbase64};
 use crate::document::Node;
-use crate::files::line_and_column;
 use crate::maps::note_overhang;
 use firecrest_core::map::{Cell, Flip, Layout, TileGrid};
 use firecrest_core::{Fault, IVec2, ivec2};
@@ -33,7 +32,7 @@ impl Loader<'_> {
             None if number > 0 => None,
             _ => return Ok(None),
         };
-        
+
         let tile = tile.ok_or_else(|| {
             node.fault(format!("tile {number} is in none of the map's tilesets"), REMOVE_TILE)
         })?;
@@ -53,7 +52,12 @@ impl Loader<'_> {
         if data.child("chunk").is_none()
             && (data.child("tile").is_some() || !data.text().trim().is_empty())
         {
-            self.fill(&mut grid, &mut recent, layer.pair(["x", "y"], 0.0)?.as_ivec2(), [layer, data, data])?;
+            self.fill(
+                &mut grid,
+                &mut recent,
+                layer.pair(["x", "y"], 0.0)?.as_ivec2(),
+                [layer, data, data],
+            )?;
         }
         Ok(grid)
     }
@@ -89,10 +93,21 @@ impl Loader<'_> {
                 let slot = &mut recent[(gid ^ (gid >> 22)) as usize % 1024];
                 if slot.0 != gid {
                     let at = corner + ivec2(x as i32, y);
- let cell = self.cell(gid, source).map_err(|fault| match fault.remedy.as_str() {
-   REMOVE_TILE => Fault { problem: format!("{}, at column {} and row {}", fault.problem, at.x, at.y), ..fault }, _ => fault });
- if cell.is_err() && self.faults_left <= 1 { return cell.map(drop); }
- *slot = (gid, self.note(cell).flatten());
+                    let cell =
+                        self.cell(gid, source).map_err(|fault| match fault.remedy.as_str() {
+                            REMOVE_TILE => Fault {
+                                problem: format!(
+                                    "{}, at column {} and row {}",
+                                    fault.problem, at.x, at.y
+                                ),
+                                ..fault
+                            },
+                            _ => fault,
+                        });
+                    if cell.is_err() && self.faults_left <= 1 {
+                        return cell.map(drop);
+                    }
+                    *slot = (gid, self.note(cell).flatten());
                     slot.1.into_iter().for_each(|cell| note_overhang(&self.map, grid, cell));
                 }
                 cells.push(slot.1);
@@ -136,21 +151,39 @@ fn numbers(source: Node, data: Node, count: u64) -> Result<Vec<u32>, Fault> {
 }
 
 fn csv(source: Node) -> Result<Vec<u32>, Fault> {
-    let (text, mut numbers, mut offset) = (source.text().trim(), Vec::new(), 0);
-    for word in text.as_bytes().split(|&byte| byte == b',' || byte.is_ascii_whitespace()) {
-        let digit = |number: u32, byte: &u8| {
-            number.checked_mul(10)?.checked_add(char::from(*byte).to_digit(10)?)
-        };
-        match word.iter().try_fold(0, digit) {
-            Some(number) => numbers.extend((!word.is_empty()).then_some(number)),
-            None => {
-                let (word, row) = (String::from_utf8_lossy(word), line_and_column(text, offset).0);
-                let problem =
-                    format!("\"{word}\", in row {row} of these tiles, is not a tile's number");
-                return Err(source.fault(problem, SAVE_AGAIN));
-            }
+    let text = source.text().trim();
+    let is_gap = |byte: u8| (byte == b',') | (byte == b' ') | (byte.wrapping_sub(b'\t') < 5);
+    let (mut numbers, mut number, mut was_digit, mut is_faulty) = (Vec::new(), 0u64, false, false);
+    // The lengths of numbers cannot be foreseen, so each byte is taken without a branch.
+    for block in text.as_bytes().chunks(256).chain([&b","[..]]) {
+        let (mut found, mut count) = ([0; 256], 0u8);
+        for &byte in block {
+            let is_digit = byte.is_ascii_digit();
+            found[usize::from(count)] = number as u32;
+            count += u8::from(was_digit & !is_digit);
+            number =
+                (number.wrapping_mul(10).wrapping_add(u64::from(byte & 15))) * u64::from(is_digit);
+            (was_digit, is_faulty) = (is_digit, is_faulty | (number >> 32 != 0));
         }
-        offset += word.len() + 1;
+        is_faulty |= !block
+            .iter()
+            .fold(true, |is_sound, &byte| is_sound & (byte.is_ascii_digit() | is_gap(byte)));
+        numbers.extend_from_slice(&found[..count.into()]);
     }
-    Ok(numbers)
+    if !is_faulty {
+        return Ok(numbers);
+    }
+    let is_wrong =
+        |word: &&str| !word.is_empty() && (word.starts_with('+') || word.parse::<u32>().is_err());
+    let wrong = |(row, line): (u32, &str)| {
+        Some((
+            row,
+            line.split(|c: char| c.is_ascii() && is_gap(c as u8)).find(is_wrong)?.to_string(),
+        ))
+    };
+    let (row, word) = (1..).zip(text.lines()).find_map(wrong).unwrap_or_default();
+    Err(source.fault(
+        format!("\"{word}\", in row {row} of these tiles, is not a tile's number"),
+        SAVE_AGAIN,
+    ))
 }

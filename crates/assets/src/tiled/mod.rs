@@ -70,9 +70,22 @@ fn read(root: Node, store: &mut Store) -> Result<TileMap, Fault> {
     let reversed = [order.starts_with("left"), order.ends_with("up")];
     let mut loader = Loader { reversed, ..Loader::new(store, map) };
     for node in root.all("tileset") {
-        let (first, is_built_in) = (node.count("firstgid")?, node.get("source").is_some_and(|path| path.starts_with(":/")));
- if is_built_in { loader.omit(node, "Tiled's own tiles, for automapping, are left out", "Keep rule maps out of the content."); }
- let tileset = (!is_built_in).then(|| loader.tileset(node).and_then(|set| loader.terrain_sets(node, set).map(|()| set))).and_then(|tileset| loader.note(tileset));
+        let (first, is_built_in) = (
+            node.count("firstgid")?,
+            node.get("source").is_some_and(|path| path.starts_with(":/")),
+        );
+        if is_built_in {
+            loader.omit(
+                node,
+                "Tiled's own tiles, for automapping, are left out",
+                "Keep rule maps out of the content.",
+            );
+        }
+        let tileset = (!is_built_in)
+            .then(|| {
+                loader.tileset(node).and_then(|set| loader.terrain_sets(node, set).map(|()| set))
+            })
+            .and_then(|tileset| loader.note(tileset));
         loader.numbering.push((first, tileset));
         if loader.faults_left == 0 {
             break;
@@ -150,8 +163,11 @@ impl<'a> Loader<'a> {
 
     fn note<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
         self.faults_left = self.faults_left.saturating_sub(result.is_err().into());
-        if self.allowance.is_spent() && result.is_err() { self.faults_left = 0; }
- self.store.note(result) }
+        if self.allowance.is_spent() && result.is_err() {
+            self.faults_left = 0;
+        }
+        self.store.note(result)
+    }
 
     fn omit(&mut self, node: Node, problem: &str, remedy: &str) {
         let file = node.file();
@@ -221,7 +237,7 @@ impl<'a> Loader<'a> {
             kind: LayerKind::Objects(Objects::default()),
         };
         self.allowance.spend(weight(&layer.properties)).map_err(|fault| node.place(fault))?;
- layer.kind = match (node.tag(), node.child("image")) {
+        layer.kind = match (node.tag(), node.child("image")) {
             ("layer", _) => LayerKind::Tiles(self.grid(node)?),
             ("objectgroup", _) => {
                 LayerKind::Objects(self.objects(node, std::mem::take(&mut layer.offset)))
@@ -229,9 +245,12 @@ impl<'a> Loader<'a> {
             ("imagelayer", Some(image)) if image.get("source") != Some("") => {
                 let (path, key) = self.image(image)?;
                 let repeat = [node.flag("repeatx", false)?, node.flag("repeaty", false)?];
- let frame = self.store.repeating_picture(&path, key, repeat).map_err(|f| image.place(f))?;
- // Before Tiled 0.15, this was its offset.
- if node.get("offsetx").is_none() { layer.offset += node.pair(["x", "y"], 0.0)?; }
+                let frame =
+                    self.store.repeating_picture(&path, key, repeat).map_err(|f| image.place(f))?;
+                // Before Tiled 0.15, this was its offset.
+                if node.get("offsetx").is_none() {
+                    layer.offset += node.pair(["x", "y"], 0.0)?;
+                }
                 LayerKind::Image { frame, size: self.store.content.frame(frame).size, repeat }
             }
             _ => {

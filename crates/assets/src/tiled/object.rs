@@ -77,10 +77,12 @@ impl Loader<'_> {
                 object.class.clone_from(&tile.class);
             }
         }
-        object.properties.extend(classes.own(base)?);
+        if template.is_some() {
+            object.properties.extend(classes.own(base)?);
+        }
         object.properties.extend(classes.own(node)?);
         self.allowance.spend(crate::maps::weight_of(&object)).map_err(|fault| node.place(fault))?;
- if object.rotation != 0.0 && matches!(object.shape, ObjectShape::Text { .. }) {
+        if object.rotation != 0.0 && matches!(object.shape, ObjectShape::Text { .. }) {
             self.omit(node, "turned text is drawn upright", "Use a picture of it.");
         }
         Ok(object)

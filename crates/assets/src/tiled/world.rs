@@ -61,15 +61,21 @@ pub(crate) fn load_world(path: &str, store: &mut Store) -> Result<TileMap, Fault
             if fault.file.is_empty() { fault.in_file(&shown).at(&place) } else { fault }
         };
         let map = match file.to_ascii_lowercase().ends_with(".world") {
- true => Err(Fault::new("a world cannot hold a world", "List its maps instead.")),
- false => super::load(&resolve(path, &file), store) };
- let map = map.map_err(here);
+            true => Err(Fault::new("a world cannot hold a world", "List its maps instead.")),
+            false => super::load(&resolve(path, &file), store),
+        };
+        let map = map.map_err(here);
         let Some(map) = store.note(map) else { continue };
         let cells: u64 = map.layers.iter().filter_map(|layer| Some(layer.grid()?.capacity())).sum();
-        let properties = map.layers.iter().map(|layer| &layer.properties).chain(map.tiles.iter().map(|tile| &tile.properties));
- let objects = map.objects().chain(map.tiles.iter().flat_map(|tile| &tile.shapes));
- let things: u64 = properties.chain([&map.properties]).map(weight).chain(objects.map(weight_of)).sum();
- allowance.spend(cells + things).map_err(here)?;
+        let properties = map
+            .layers
+            .iter()
+            .map(|layer| &layer.properties)
+            .chain(map.tiles.iter().map(|tile| &tile.properties));
+        let objects = map.objects().chain(map.tiles.iter().flat_map(|tile| &tile.shapes));
+        let things: u64 =
+            properties.chain([&map.properties]).map(weight).chain(objects.map(weight_of)).sum();
+        allowance.spend(cells + things).map_err(here)?;
         world.add_part(file.rsplit_once('.').map_or(&file, |parts| parts.0), &map, at);
     }
     Ok(world)

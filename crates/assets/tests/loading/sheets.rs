@@ -81,7 +81,13 @@ fn a_jpeg_is_turned_as_its_camera_says_and_refused_if_it_is_cut() {
 
 #[test]
 fn a_sheets_slips_are_all_faults() {
-    let found = |sheet: &str| faults(load(&[("a.png", &png(4, 4)), ("a.sheet.ron", sheet.as_bytes()), ("a/run.png", &png(4, 4))]));
+    let found = |sheet: &str| {
+        faults(load(&[
+            ("a.png", &png(4, 4)),
+            ("a.sheet.ron", sheet.as_bytes()),
+            ("a/run.png", &png(4, 4)),
+        ]))
+    };
     assert_eq!(found(r#"(animations: {"x": (frames: [1]), "y": (frames: [])})"#).len(), 2);
     for (sheet, said) in [
         (r#"(animations: {"run": (frames: [0])})"#, "the same name, \"a/run\", as a part of a.png"),

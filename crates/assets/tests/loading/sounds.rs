@@ -38,8 +38,13 @@ fn long_music_with_a_part_missing_is_refused_all_the_same() {
 #[test]
 fn an_mp3_that_counts_its_frames_must_have_them_all() {
     // Silence, at 128 kbit/s and 44.1 kHz. The first frame says that 40 follow.
-    let frame = |rest: &[u8]| [&[0xff, 0xfb, 0x90, 0x00][..], &[0; 32], rest, &[0; 381][rest.len()..]].concat();
+    let frame = |rest: &[u8]| {
+        [&[0xff, 0xfb, 0x90, 0x00][..], &[0; 32], rest, &[0; 381][rest.len()..]].concat()
+    };
     let mp3 = |count| [frame(b"Info\0\0\0\x01\0\0\0\x28"), frame(b"").repeat(count)].concat();
-    assert_eq!(load(&[("a.mp3", &mp3(40))]).unwrap().media.sounds[0].variations[0].length(), 40 * 1152);
+    assert_eq!(
+        load(&[("a.mp3", &mp3(40))]).unwrap().media.sounds[0].variations[0].length(),
+        40 * 1152
+    );
     assert!(fault(load(&[("a.mp3", &mp3(25))])).ends_with("part of the sound is missing"));
 }

@@ -277,12 +277,39 @@ fn a_picture_inside_the_file_and_tiles_by_number_from_an_old_version_open() {
 
 #[test]
 fn small_files_that_would_fill_the_memory_are_refused() {
-    let template = format!(r#"<template><object><polygon points="{}"/></object></template>"#, "1,1 ".repeat(50_000));
-    let properties: String = (0..5000).map(|n| format!(r#"<property name="p{n}" value="{}"/>"#, "x".repeat(400))).collect();
-    let entities = format!("<!DOCTYPE map [<!ENTITY a \"{}\">]>{}", "x".repeat(50_000), tmx("", &"&a;".repeat(50_000)));
+    let template = format!(
+        r#"<template><object><polygon points="{}"/></object></template>"#,
+        "1,1 ".repeat(50_000)
+    );
+    let properties: String = (0..5000)
+        .map(|n| format!(r#"<property name="p{n}" value="{}"/>"#, "x".repeat(400)))
+        .collect();
+    let entities = format!(
+        "<!DOCTYPE map [<!ENTITY a \"{}\">]>{}",
+        "x".repeat(50_000),
+        tmx("", &"&a;".repeat(50_000))
+    );
     for (text, said) in [
-        (tmx("", &format!("<objectgroup>{}</objectgroup>", r#"<object template="a.tx"/>"#.repeat(700))), "more than 67 million"),
-        (tmx("", &format!("<group><properties>{properties}</properties>{}</group>", "<objectgroup/>".repeat(20_000))), "more than 67 million"),
+        (
+            tmx(
+                "",
+                &format!(
+                    "<objectgroup>{}</objectgroup>",
+                    r#"<object template="a.tx"/>"#.repeat(700)
+                ),
+            ),
+            "more than 67 million",
+        ),
+        (
+            tmx(
+                "",
+                &format!(
+                    "<group><properties>{properties}</properties>{}</group>",
+                    "<objectgroup/>".repeat(20_000)
+                ),
+            ),
+            "more than 67 million",
+        ),
         (entities, "its entities"),
     ] {
         let found = faults(with_tiles(&[("level.tmx", &text), ("a.tx", &template)]));
@@ -292,11 +319,20 @@ fn small_files_that_would_fill_the_memory_are_refused() {
 
 #[test]
 fn a_narrow_picture_repeats_across_any_view_and_each_wrong_tile_is_placed() {
-    let sky = map_of(&tmx("", r#"<imagelayer repeatx="1"><image source="tiles.png"/></imagelayer>"#));
-    assert!(matches!(sky.layers[0].kind, map::LayerKind::Image { size: Vec2 { x: 64.0, y: 8.0 }, .. }));
+    let sky =
+        map_of(&tmx("", r#"<imagelayer repeatx="1"><image source="tiles.png"/></imagelayer>"#));
+    assert!(matches!(
+        sky.layers[0].kind,
+        map::LayerKind::Image { size: Vec2 { x: 64.0, y: 8.0 }, .. }
+    ));
     let layer = r#"<layer width="3" height="1"><data encoding="csv">1,500,600</data></layer>"#;
     let found = faults(with_tiles(&[("level.tmx", &tmx("", &format!("{TILES}{layer}")))]));
-    assert!(found.len() == 2 && found[1].contains("tile 600 is in none of the map's tilesets, at column 2 and row 0"), "{found:?}");
+    assert!(
+        found.len() == 2
+            && found[1]
+                .contains("tile 600 is in none of the map's tilesets, at column 2 and row 0"),
+        "{found:?}"
+    );
 }
 
 #[test]

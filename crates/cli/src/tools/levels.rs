@@ -30,7 +30,16 @@ pub fn may_be_level(path: &Path) -> bool {
     let has_numbers = |line: firecrest_core::Line| {
         line.words().take(2).filter(|word| is_number(word)).count() == 2
     };
-    read(path).map_or(true, |document| is_board(&document) || document.lines().any(has_numbers))
+    // One that is not UTF-8 is told by what can be read of it.
+    let lossy = |_| {
+        std::fs::read(path).map(|bytes| Document {
+            text: String::from_utf8_lossy(&bytes).into(),
+            ..Document::default()
+        })
+    };
+    read(path)
+        .or_else(lossy)
+        .map_or(true, |document| is_board(&document) || document.lines().any(has_numbers))
 }
 
 fn read(file: &Path) -> Result<Document, Fault> {

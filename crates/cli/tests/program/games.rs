@@ -19,7 +19,7 @@ const fn tap(game: &'static str, at: (f32, f32), event: &'static str) -> Move {
     Move { game, key: (Key::Space, "space"), pad: Pad::South, at, event }
 }
 
-pub(crate) const MOVES: [Move; 10] = [
+pub(crate) const MOVES: [Move; 13] = [
     tap("hunger", (0.9, 0.8), ",sound,sounds/jump,"),
     Move { key: (Key::Up, "Up"), pad: Pad::Up, ..tap("ocean", (0.9, 0.5), ",sound,sounds/horn,") },
     tap("romeo", (0.5, 0.5), ",sound,sounds/jump,"),
@@ -30,6 +30,17 @@ pub(crate) const MOVES: [Move; 10] = [
     tap("ladders", (0.9, 0.5), ",sound,sounds/roll,"),
     Move { key: (Key::W, "w"), pad: Pad::StickUp, ..tap("pingpong", (0.2, 0.6), ",press,") },
     Move { key: (Key::W, "w"), pad: Pad::Up, ..tap("shrine", (0.5, 0.4), ",sound,sounds/step,") },
+    Move {
+        key: (Key::D, "d"),
+        pad: Pad::Right,
+        ..tap("duck-quest", (0.3, 0.7), ",sound,sounds/step,")
+    },
+    Move {
+        pad: Pad::RightTrigger,
+        key: (Key::Right, "Right"),
+        ..tap("duckshot", (0.6, 0.5), ",sound,sounds/pea,")
+    },
+    Move { key: (Key::W, "w"), pad: Pad::StickUp, ..tap("wilds", (0.3, 0.6), ",press,") },
 ];
 
 #[test]

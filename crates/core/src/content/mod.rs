@@ -284,9 +284,11 @@ impl Content {
     }
 
     /// Whether there is a sprite of a name.
- pub fn has_sprite(&self, name: &str) -> bool { self.sprites.get(name_hash(name)).is_some() }
+    pub fn has_sprite(&self, name: &str) -> bool {
+        self.sprites.get(name_hash(name)).is_some()
+    }
 
-/// Whether a level is a text file, and not a map.
+    /// Whether a level is a text file, and not a map.
     pub fn has_document(&self, name: &str) -> bool {
         self.documents.get(name_hash(name)).is_some()
     }

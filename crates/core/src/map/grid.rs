@@ -44,6 +44,15 @@ pub struct Cell {
     pub flip: Flip,
 }
 
+impl Cell {
+    #[inline]
+    fn packed(self, first_tile: u32) -> u32 {
+        let Flip { across, down, diagonal, sixths } = self.flip;
+        let mirror = u8::from(across) | u8::from(down) << 1 | u8::from(diagonal) << 2;
+        (self.tile + 1).wrapping_sub(first_tile) << 5 | u32::from(mirror | (sixths & 3) << 3)
+    }
+}
+
 const SIDE: i32 = 16;
 
 /// Rows of cells. Each is 0, or one more than its tile's index above five bits of flip.
@@ -116,12 +125,7 @@ impl TileGrid {
                 for (slot, cell) in
                     chunk[within.y as usize][within.x as usize..].iter_mut().zip(now)
                 {
-                    let Some(Cell { tile, flip }) = *cell else { continue };
-                    let mirror = u8::from(flip.across)
-                        | u8::from(flip.down) << 1
-                        | u8::from(flip.diagonal) << 2;
-                    *slot = (tile + 1 - self.first_tile) << 5
-                        | u32::from(mirror | (flip.sixths & 3) << 3);
+                    *slot = cell.map_or(*slot, |cell| cell.packed(self.first_tile));
                 }
             }
             (at.x, cells) = (at.x + now.len() as i32, later);

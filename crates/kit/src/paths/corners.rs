@@ -46,7 +46,6 @@ impl Corners {
     /// Adds those that a cell reaches by all of its shortest paths without meeting a wall or another,
     /// each with its distance.
     pub fn around(&self, cells: &Cells, from: IVec2, found: &mut Vec<(u32, u32)>) {
-        
         let free = [0, 1, 2, 3].map(|way| self.scan(cells, (from, 0), way, i32::MAX, found));
         self.fan::<0>(cells, from, free, found);
         self.fan::<1>(cells, from, free, found);
@@ -56,7 +55,13 @@ impl Corners {
 
     /// Goes along the diagonal between a way and the next, and looks both those ways from each cell.
     #[inline(always)]
-    fn fan<const WAY: usize>(&self, cells: &Cells, mut at: IVec2, free: [i32; 4], found: &mut Vec<(u32, u32)>) {
+    fn fan<const WAY: usize>(
+        &self,
+        cells: &Cells,
+        mut at: IVec2,
+        free: [i32; 4],
+        found: &mut Vec<(u32, u32)>,
+    ) {
         let other = (WAY + 1) % 4;
         let (step, mut free, mut length) = (WAYS[WAY] + WAYS[other], [free[WAY], free[other]], 0);
         while cells.can_step(at, step) {
@@ -64,13 +69,23 @@ impl Corners {
             if self.lanes.stops(at) {
                 return found.extend(self.at(cells, at).map(|number| (number, length)));
             }
-            free = [self.scan(cells, (at, length), WAY, free[0], found), self.scan(cells, (at, length), other, free[1], found)];
+            free = [
+                self.scan(cells, (at, length), WAY, free[0], found),
+                self.scan(cells, (at, length), other, free[1], found),
+            ];
         }
     }
 
     /// Gives how far a way is free, which is no farther than it was from the cell before.
     #[inline(always)]
-    fn scan(&self, cells: &Cells, (at, length): (IVec2, u32), way: usize, free: i32, found: &mut Vec<(u32, u32)>) -> i32 {
+    fn scan(
+        &self,
+        cells: &Cells,
+        (at, length): (IVec2, u32),
+        way: usize,
+        free: i32,
+        found: &mut Vec<(u32, u32)>,
+    ) -> i32 {
         let steps = self.lanes.run(at, way, free);
         if steps > free {
             return free;

@@ -70,7 +70,13 @@ impl Flow {
 }
 
 /// It searches from the end, so that the parents lead from the start.
-pub(super) fn find(cells: &Cells, search: &mut Search, [from, to]: [IVec2; 2], allows: impl Fn(IVec2) -> bool, path: &mut Path) -> bool {
+pub(super) fn find(
+    cells: &Cells,
+    search: &mut Search,
+    [from, to]: [IVec2; 2],
+    allows: impl Fn(IVec2) -> bool,
+    path: &mut Path,
+) -> bool {
     let rest = |cell: IVec2| {
         2 * if cells.has_diagonals {
             distance(cell, from)
@@ -82,13 +88,24 @@ pub(super) fn find(cells: &Cells, search: &mut Search, [from, to]: [IVec2; 2], a
     search.offer(cells.index(to), 0, cells.index(to), || 0);
     while let Some((node, cost)) = search.next(u64::MAX).filter(|next| next.0 != cells.index(from))
     {
-        expand(cells, search, cells.cell(node), cost, &allows, rest); }
- if search.cost(cells.index(from)).is_none() { return false; }
-    search.lineage(cells.index(from)).for_each(|node| path.go_to(cells.cell(node))); true
+        expand(cells, search, cells.cell(node), cost, &allows, rest);
+    }
+    if search.cost(cells.index(from)).is_none() {
+        return false;
+    }
+    search.lineage(cells.index(from)).for_each(|node| path.go_to(cells.cell(node)));
+    true
 }
 
 #[inline]
-fn expand(cells: &Cells, search: &mut Search, cell: IVec2, cost: u64, allows: impl Fn(IVec2) -> bool, rest: impl Fn(IVec2) -> u32) {
+fn expand(
+    cells: &Cells,
+    search: &mut Search,
+    cell: IVec2,
+    cost: u64,
+    allows: impl Fn(IVec2) -> bool,
+    rest: impl Fn(IVec2) -> u32,
+) {
     let (node, own) = (cells.index(cell), u32::from(cells.cost(cell)));
     let mut offer = |step: IVec2, length: u32| {
         let more = length * (own + u32::from(cells.cost(cell + step)));

@@ -40,12 +40,21 @@ pub(super) fn is_clear(cells: &Cells, lanes: &Lanes, from: IVec2, to: IVec2) -> 
 }
 
 /// It searches from the end, so that the parents lead from the start.
-pub(super) fn find(cells: &Cells, lanes: &Lanes, search: &mut Search, [from, to]: [IVec2; 2], path: &mut Path) {
+pub(super) fn find(
+    cells: &Cells,
+    lanes: &Lanes,
+    search: &mut Search,
+    [from, to]: [IVec2; 2],
+    path: &mut Path,
+) {
     search.begin(cells.count());
     search.offer(cells.index(to), 0, cells.index(to), || 0);
-    while let Some((node, cost)) = search.next(u64::MAX).filter(|next| next.0 != cells.index(from)) {
+    while let Some((node, cost)) = search.next(u64::MAX).filter(|next| next.0 != cells.index(from))
+    {
         let [at, parent] = [node, search.parent(node)].map(|node| cells.cell(node));
-        let land = |cell, length: u32| search.offer(cells.index(cell), cost + u64::from(length), node, || distance(cell, from));
+        let land = |cell, length: u32| {
+            search.offer(cells.index(cell), cost + u64::from(length), node, || distance(cell, from))
+        };
         let mut jumper = Jumper { cells, lanes, goal: Some(from), land };
         if at == parent { jumper.set_out(at) } else { jumper.go_on(at, arrival(parent, at)) }
     }

@@ -63,7 +63,9 @@ impl Lanes {
         let (start, mut steps) = (self.bit(from, way), 1);
         loop {
             let bit = start + steps as usize;
-            let word = u64::from_le_bytes(*self.bits[bit / 8..].first_chunk().expect("there are spare bytes"));
+            let word = u64::from_le_bytes(
+                *self.bits[bit / 8..].first_chunk().expect("there are spare bytes"),
+            );
             let free = (word >> (bit % 8) | 1 << 56).trailing_zeros() as i32;
             steps += free;
             if free < 56 || steps > most {

@@ -12,9 +12,9 @@ mod flow;
 mod jump;
 mod lanes;
 mod path;
+mod prepared;
 mod regions;
 mod search;
-mod prepared;
 
 pub use flow::Flow;
 pub use path::Path;
@@ -22,9 +22,9 @@ pub use path::Path;
 use cells::{Cells, Plan};
 use firecrest_core::{Fault, IVec2, ivec2};
 use lanes::Lanes;
+use prepared::Prepared;
 use regions::Regions;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use prepared::Prepared;
 use std::cell::RefCell;
 use std::sync::Arc;
 
@@ -146,8 +146,12 @@ impl Paths {
         }
         SCRATCH.with_borrow_mut(|Scratch { search, legs }| match &self.prepared {
             _ if !cells.is_plain() => _ = flow::find(cells, search, [from, to], |_| true, path),
-            _ if jump::is_clear(cells, lanes, from, to) => [from, to].into_iter().for_each(|cell| path.go_to(cell)),
-            _ if jump::is_clear(cells, lanes, to, from) => [from, to].into_iter().for_each(|cell| path.go_back_to(cell)),
+            _ if jump::is_clear(cells, lanes, from, to) => {
+                [from, to].into_iter().for_each(|cell| path.go_to(cell))
+            }
+            _ if jump::is_clear(cells, lanes, to, from) => {
+                [from, to].into_iter().for_each(|cell| path.go_back_to(cell))
+            }
             Some(prepared) => prepared.find((cells, lanes), search, legs, [from, to], path),
             None => jump::find(cells, lanes, search, [from, to], path),
         });
@@ -155,15 +159,32 @@ impl Paths {
     }
 
     /// The same, through only those cells that are allowed just now: round other walkers, say. While the
- /// shortest path has none that are not, this is as quick.
- pub fn find_where(&self, from: IVec2, to: IVec2, allows: impl Fn(IVec2) -> bool, path: &mut Path) -> bool {
-   if !self.find_into(from, to, path) { return false; }
-   let sides = path.cells().zip(path.cells().skip(1)).flat_map(|(one, other)| [one.with_x(other.x), one.with_y(other.y)]);
-   if path.cells().chain(sides).all(&allows) { return true; }
-   path.clear();
-   allows(to) && SCRATCH.with_borrow_mut(|scratch| flow::find(&self.ground.cells, &mut scratch.search, [from, to], allows, path)) }
+    /// shortest path has none that are not, this is as quick.
+    pub fn find_where(
+        &self,
+        from: IVec2,
+        to: IVec2,
+        allows: impl Fn(IVec2) -> bool,
+        path: &mut Path,
+    ) -> bool {
+        if !self.find_into(from, to, path) {
+            return false;
+        }
+        let sides = path
+            .cells()
+            .zip(path.cells().skip(1))
+            .flat_map(|(one, other)| [one.with_x(other.x), one.with_y(other.y)]);
+        if path.cells().chain(sides).all(&allows) {
+            return true;
+        }
+        path.clear();
+        allows(to)
+            && SCRATCH.with_borrow_mut(|scratch| {
+                flow::find(&self.ground.cells, &mut scratch.search, [from, to], allows, path)
+            })
+    }
 
- /// The first step of the shortest path, unless there is none to take.
+    /// The first step of the shortest path, unless there is none to take.
     pub fn next(&self, from: IVec2, to: IVec2) -> Option<IVec2> {
         NEXT.with_borrow_mut(|path| self.find_into(from, to, path).then(|| path.cells().nth(1))?)
     }

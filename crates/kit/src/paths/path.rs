@@ -17,7 +17,12 @@ impl Path {
 
     /// Every cell, from the first to the last.
     pub fn cells(&self) -> impl Iterator<Item = IVec2> + Clone {
-        let legs = self.corners.windows(2).flat_map(|ends| { let (from, leg) = (ends[0], ends[1] - ends[0]); let step = leg.signum(); (0..leg.abs().max_element()).map(move |count| from + step * count) }); legs.chain(self.corners.last().copied())
+        let legs = self.corners.windows(2).flat_map(|ends| {
+            let (from, leg) = (ends[0], ends[1] - ends[0]);
+            let step = leg.signum();
+            (0..leg.abs().max_element()).map(move |count| from + step * count)
+        });
+        legs.chain(self.corners.last().copied())
     }
 
     /// In cells, where a diagonal step is the root of 2. Costs do not count.

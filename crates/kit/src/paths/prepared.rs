@@ -54,13 +54,22 @@ impl Prepared {
                 Jumper { cells, lanes, goal: None, land }.go_on(place, way);
             }
         });
-        let neighbours = Lists::new(corners.places.len(), |index, legs| corners.around(cells, corners.places[index], legs));
+        let neighbours = Lists::new(corners.places.len(), |index, legs| {
+            corners.around(cells, corners.places[index], legs)
+        });
         Self { marks: measure_landmarks(&neighbours, corners.places.len()), corners, jumps }
     }
 
     /// It searches from the end, so that the parents lead from the start. The two have no clear way
     /// between them.
-    pub fn find(&self, (cells, lanes): (&Cells, &Lanes), search: &mut Search, legs: &mut Vec<Leg>, [from, to]: [IVec2; 2], path: &mut Path) {
+    pub fn find(
+        &self,
+        (cells, lanes): (&Cells, &Lanes),
+        search: &mut Search,
+        legs: &mut Vec<Leg>,
+        [from, to]: [IVec2; 2],
+        path: &mut Path,
+    ) {
         let places = &self.corners.places[..];
         legs.clear();
         match self.corners.at(cells, from) {
@@ -69,9 +78,16 @@ impl Prepared {
         }
         let mut goal = [u32::MAX; LANDMARKS];
         for &(corner, length) in &*legs {
-            goal = std::array::from_fn(|index| goal[index].min(self.marks[corner as usize][index] + length));
+            goal = std::array::from_fn(|index| {
+                goal[index].min(self.marks[corner as usize][index] + length)
+            });
         }
-        let by_marks = |corner: u32| self.marks[corner as usize].iter().zip(goal).fold(0, |most, (own, goal)| most.max(own.abs_diff(goal)));
+        let by_marks = |corner: u32| {
+            self.marks[corner as usize]
+                .iter()
+                .zip(goal)
+                .fold(0, |most, (own, goal)| most.max(own.abs_diff(goal)))
+        };
         let rest = |corner: u32| by_marks(corner).max(distance(places[corner as usize], from));
 
         search.begin(places.len());
@@ -109,7 +125,8 @@ fn measure_landmarks(neighbours: &Lists, count: usize) -> Vec<[u32; LANDMARKS]> 
             while let Some((corner, cost)) = search.next(u64::MAX) {
                 let own = &mut marks[corner as usize];
                 own[landmark] = cost as u32;
-                (farthest, source) = (farthest, source).max((own.iter().copied().fold(u32::MAX, u32::min), corner));
+                (farthest, source) =
+                    (farthest, source).max((own.iter().copied().fold(u32::MAX, u32::min), corner));
                 for &(next, length) in neighbours.get(corner as usize) {
                     search.offer(next, cost + u64::from(length), corner, || 0);
                 }

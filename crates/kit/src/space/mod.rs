@@ -54,17 +54,26 @@ fn is_whole(area: Rect) -> bool {
 impl Space {
     /// Replaces all the boxes.
     pub fn update(&mut self, boxes: impl IntoIterator<Item = Rect>) {
-        self.boxes.clear(); self.make_room(); self.boxes.extend(boxes);
+        self.boxes.clear();
+        self.make_room();
+        self.boxes.extend(boxes);
         self.rebuild();
     }
 
     /// So that a small game's busiest tick allocates no more than its first.
- fn make_room(&mut self) {
-   if self.boxes.capacity() == 0 {
-     self.boxes.reserve(128); self.others.reserve(512); self.sides.reserve(4096); self.widest.reserve(16);
-     [&mut self.firsts, &mut self.mores, &mut self.starts, &mut self.indices].into_iter().for_each(|list| list.reserve(512)); } }
+    fn make_room(&mut self) {
+        if self.boxes.capacity() == 0 {
+            self.boxes.reserve(128);
+            self.others.reserve(512);
+            self.sides.reserve(4096);
+            self.widest.reserve(16);
+            [&mut self.firsts, &mut self.mores, &mut self.starts, &mut self.indices]
+                .into_iter()
+                .for_each(|list| list.reserve(512));
+        }
+    }
 
- fn rebuild(&mut self) {
+    fn rebuild(&mut self) {
         self.slots = Slots::suiting(&self.boxes);
         // A few tall boxes among small ones would otherwise be in every band.
         while self.find_slots() > 3 * self.boxes.len() + 16 * self.slots.bands as usize {
@@ -82,7 +91,11 @@ impl Space {
     fn find_slots(&mut self) -> usize {
         let (slots, boxes) = (self.slots, self.boxes.iter());
         self.firsts.clear();
-        self.firsts.extend(boxes.clone().map(|&area| if is_whole(area) { slots.first(area) } else { slots.count() }));
+        self.firsts.extend(
+            boxes
+                .clone()
+                .map(|&area| if is_whole(area) { slots.first(area) } else { slots.count() }),
+        );
         self.mores.clear();
         self.mores.extend(boxes.map(|&area| if is_whole(area) { slots.more(area) } else { 0 }));
         self.mores.iter().map(|&more| more as usize).sum()
@@ -127,22 +140,29 @@ impl Space {
         others.iter().for_each(|&(slot, index)| put(slot as usize, index));
         spare_slots().for_each(|slot| (0..LANES).for_each(|_| put(slot, boxes.len() as u32 - 1)));
 
-        for ends in starts.windows(2).take(if counts > CROWDED { usize::MAX } else { 0 }).filter(|ends| ends[1] - ends[0] > CROWDED) {
+        for ends in starts
+            .windows(2)
+            .take(if counts > CROWDED { usize::MAX } else { 0 })
+            .filter(|ends| ends[1] - ends[0] > CROWDED)
+        {
             let left = |index: u32| boxes[index as usize].min.x;
             #[expect(clippy::disallowed_methods, reason = "no two indices are equal")]
-            indices[ends[0] as usize..ends[1] as usize].sort_unstable_by(|&a, &b| left(a).total_cmp(&left(b)).then(a.cmp(&b)));
+            indices[ends[0] as usize..ends[1] as usize]
+                .sort_unstable_by(|&a, &b| left(a).total_cmp(&left(b)).then(a.cmp(&b)));
         }
     }
 
     #[inline]
     fn entries(&self, band: u32) -> Range<usize> {
-        let [start, end] = [band, band + 1].map(|band| self.starts[(band * self.slots.columns) as usize] as usize);
+        let [start, end] =
+            [band, band + 1].map(|band| self.starts[(band * self.slots.columns) as usize] as usize);
         start..end
     }
 
     fn copy_sides(&mut self, band: u32) {
         let entries = self.entries(band);
-        let (indices, boxes, count) = (&self.indices[entries.clone()], &self.boxes[..], entries.len());
+        let (indices, boxes, count) =
+            (&self.indices[entries.clone()], &self.boxes[..], entries.len());
         let mut rows = self.sides[entries.start * 5..entries.end * 5].chunks_exact_mut(count);
         let mut row = || &mut rows.next().expect("there are five")[..count];
         let (left, right, top, bottom, least) = (row(), row(), row(), row(), row());
@@ -150,7 +170,8 @@ impl Space {
         for entry in (0..count).rev() {
             let Rect { min, max } = boxes[indices[entry] as usize];
             (bound, widest) = (lesser(min.x, bound), greater(max.x - min.x, widest));
-            (left[entry], right[entry], top[entry], bottom[entry], least[entry]) = (min.x, max.x, min.y, max.y, bound);
+            (left[entry], right[entry], top[entry], bottom[entry], least[entry]) =
+                (min.x, max.x, min.y, max.y, bound);
         }
         self.widest.push(widest);
     }
@@ -158,8 +179,12 @@ impl Space {
     #[inline(always)]
     fn band(&self, band: u32) -> (&[u32], [&[f32]; 5]) {
         let entries = self.entries(band);
-        let side = |side: usize| &self.sides[entries.start * 5 + side * entries.len()..][..entries.len()];
-        (&self.indices[entries.start..][..entries.len()], [side(0), side(1), side(2), side(3), side(4)])
+        let side =
+            |side: usize| &self.sides[entries.start * 5 + side * entries.len()..][..entries.len()];
+        (
+            &self.indices[entries.start..][..entries.len()],
+            [side(0), side(1), side(2), side(3), side(4)],
+        )
     }
 
     /// Two boxes may share several bands. Their overlap counts in the one where it begins.
@@ -170,18 +195,22 @@ impl Space {
 
     /// Visits each pair of boxes that overlap, once, with the lower index first.
     pub fn pairs(&self, mut each: impl FnMut(usize, usize)) {
-        let (mut sweeping, mut hits, mut found) = (Batch::default(), Batch::default(), Batch::default());
+        let (mut sweeping, mut hits, mut found) =
+            (Batch::default(), Batch::default(), Batch::default());
         for band in 0..self.slots.bands {
             let (indices, sides) = self.band(band);
             for first in (0..indices.len() - LANES).step_by(BATCH) {
                 sweeping.count = 0;
-                (first..(first + BATCH).min(indices.len() - LANES)).for_each(|entry| sweeping.add_if(true, entry as u32));
+                (first..(first + BATCH).min(indices.len() - LANES))
+                    .for_each(|entry| sweeping.add_if(true, entry as u32));
                 // Each round takes every entry that is still sweeping a few entries on.
                 for ahead in (1..).step_by(LANES) {
                     sweep_all(sides, ahead, &mut sweeping, &mut hits);
                     while hits.count > 0 {
                         self.take_hits(band, ahead, &mut hits, &mut found);
-                        found.items[..found.count].iter().for_each(|&(one, other)| each(one as usize, other as usize));
+                        found.items[..found.count]
+                            .iter()
+                            .for_each(|&(one, other)| each(one as usize, other as usize));
                     }
                     if sweeping.count == 0 {
                         break;
@@ -192,11 +221,18 @@ impl Space {
     }
 
     /// Turns the first of each entry's hits into a pair, and leaves it the others.
-    fn take_hits(&self, band: u32, ahead: usize, hits: &mut Batch<(u32, u32)>, found: &mut Batch<(u32, u32)>) {
+    fn take_hits(
+        &self,
+        band: u32,
+        ahead: usize,
+        hits: &mut Batch<(u32, u32)>,
+        found: &mut Batch<(u32, u32)>,
+    ) {
         let (indices, [_, _, top, ..]) = self.band(band);
         found.count = 0;
         hits.keep(|(entry, bits)| {
-            let (one, other) = (*entry as usize, *entry as usize + ahead + bits.trailing_zeros() as usize);
+            let (one, other) =
+                (*entry as usize, *entry as usize + ahead + bits.trailing_zeros() as usize);
             let pair = (indices[one].min(indices[other]), indices[one].max(indices[other]));
             found.add_if(self.is_first(band, top[one], top[other]), pair);
             *bits &= *bits - 1;
@@ -210,15 +246,21 @@ impl Space {
         if !is_whole(area) || slots.bands == 0 {
             return;
         }
-        for band in (0..=slots.more(area)).map(|step| (slots.band(area.min.y) + step) % slots.bands) {
+        for band in (0..=slots.more(area)).map(|step| (slots.band(area.min.y) + step) % slots.bands)
+        {
             let (indices, sides @ [_, _, top, ..]) = self.band(band);
             // The margin makes up for the rounding of widths.
-            let column = slots.column(area.min.x - self.widest[band as usize] * 1.001 - area.min.x.abs() * 1e-6);
-            let start = self.starts[(band * slots.columns + column) as usize] as usize - self.entries(band).start;
+            let column = slots
+                .column(area.min.x - self.widest[band as usize] * 1.001 - area.min.x.abs() * 1e-6);
+            let start = self.starts[(band * slots.columns + column) as usize] as usize
+                - self.entries(band).start;
             for start in (start..).step_by(LANES) {
                 let (hits, goes_on) = test(sides, start, area);
-                let entries = (0..LANES).filter(|lane| hits >> lane & 1 == 1).map(|lane| start + lane);
-                entries.filter(|&entry| self.is_first(band, area.min.y, top[entry])).for_each(|entry| each(indices[entry] as usize));
+                let entries =
+                    (0..LANES).filter(|lane| hits >> lane & 1 == 1).map(|lane| start + lane);
+                entries
+                    .filter(|&entry| self.is_first(band, area.min.y, top[entry]))
+                    .for_each(|entry| each(indices[entry] as usize));
                 if !goes_on {
                     break;
                 }
@@ -241,8 +283,7 @@ impl Space {
         if !(from + motion).is_finite() {
             return None;
         }
-        let legs =
-            (self.slots.across(motion.abs().max_element()) / 2.0).clamp(1.0, 256.0).ceil();
+        let legs = (self.slots.across(motion.abs().max_element()) / 2.0).clamp(1.0, 256.0).ceil();
         let (point, margin) = (
             Hitbox::from(Circle::new(from, 0.0)),
             0.1 + from.abs().max(motion.abs()).max_element() * 1e-5,
@@ -273,22 +314,31 @@ impl Space {
 /// and whether later ones may.
 #[inline(always)]
 fn test(sides: [&[f32]; 5], start: usize, area: Rect) -> (u32, bool) {
-    let lanes = |side: usize| f32x4::from_array(*sides[side][start..].first_chunk().expect("a band ends in spares"));
-    let across = lanes(0).simd_lt(f32x4::splat(area.max.x)) & f32x4::splat(area.min.x).simd_lt(lanes(1));
-    let down = lanes(2).simd_lt(f32x4::splat(area.max.y)) & f32x4::splat(area.min.y).simd_lt(lanes(3));
+    let lanes = |side: usize| {
+        f32x4::from_array(*sides[side][start..].first_chunk().expect("a band ends in spares"))
+    };
+    let across =
+        lanes(0).simd_lt(f32x4::splat(area.max.x)) & f32x4::splat(area.min.x).simd_lt(lanes(1));
+    let down =
+        lanes(2).simd_lt(f32x4::splat(area.max.y)) & f32x4::splat(area.min.y).simd_lt(lanes(3));
     ((across & down).to_bitmask(), sides[4][start + LANES - 1] < area.max.x)
 }
 
 /// Tests each of some entries against those that are so far ahead of it, and keeps it if it must go on.
 #[inline(always)]
-fn sweep_all(sides: [&[f32]; 5], ahead: usize, sweeping: &mut Batch<u32>, hits: &mut Batch<(u32, u32)>) {
+fn sweep_all(
+    sides: [&[f32]; 5],
+    ahead: usize,
+    sweeping: &mut Batch<u32>,
+    hits: &mut Batch<(u32, u32)>,
+) {
     let [left, right, top, bottom, _] = sides;
     sweeping.keep(|&mut entry| {
         let own = entry as usize;
-        let area = Rect { min: Vec2::new(left[own], top[own]), max: Vec2::new(right[own], bottom[own]) };
+        let area =
+            Rect { min: Vec2::new(left[own], top[own]), max: Vec2::new(right[own], bottom[own]) };
         let (bits, goes_on) = test(sides, own + ahead, area);
         hits.add_if(bits != 0, (entry, bits));
         goes_on
     });
 }
-

@@ -49,14 +49,22 @@ impl Slots {
             shares.map(|share| values[(count as f32 * share) as usize])
         };
         // The outermost are left out, so that one box far away does not crowd the rest.
-        let [[left, right], [top, bottom]] = [|area: &Rect| area.min.x, |area: &Rect| area.min.y].map(|measure| shares(measure, [0.02, 0.98]));
+        let [[left, right], [top, bottom]] = [|area: &Rect| area.min.x, |area: &Rect| area.min.y]
+            .map(|measure| shares(measure, [0.02, 0.98]));
         let [usual, _] = shares(|area| area.size().y, [0.67; 2]);
         let bands = boxes.len().isqrt().next_power_of_two().min(1 << 11) as u32;
         let columns = (boxes.len() as u32 / bands).next_power_of_two().clamp(2, 1 << 12);
         let even = (bottom - top) / bands as f32;
-        let height = if usual > 0.0 { even.clamp(usual * HEIGHTS[0], usual * HEIGHTS[1]) } else { even };
+        let height =
+            if usual > 0.0 { even.clamp(usual * HEIGHTS[0], usual * HEIGHTS[1]) } else { even };
         let width = (right - left).max(1e-6);
-        Self { bands, columns, bands_per_unit: 1.0 / height.max(1e-6), columns_per_unit: columns as f32 / (1.08 * width), left: left - 0.04 * width }
+        Self {
+            bands,
+            columns,
+            bands_per_unit: 1.0 / height.max(1e-6),
+            columns_per_unit: columns as f32 / (1.08 * width),
+            left: left - 0.04 * width,
+        }
     }
 
     /// With fewer and taller bands.
@@ -87,7 +95,10 @@ impl Slots {
 
     #[inline]
     pub fn column(self, x: f32) -> u32 {
-        rounded(lesser(greater((x - self.left) * self.columns_per_unit, 0.0), (self.columns - 2) as f32))
+        rounded(lesser(
+            greater((x - self.left) * self.columns_per_unit, 0.0),
+            (self.columns - 2) as f32,
+        ))
     }
 
     /// The slot of a box's top-left corner.

@@ -26,14 +26,26 @@ impl Passages {
     pub fn new(grid: Grid, solids: &Solids, footprint: Vec2) -> Result<Self, Fault> {
         let (origin, step) = (grid.area.min, grid.cell_size() / 2.0);
         let footprint = footprint.max(step);
-        let is_free = |place: IVec2| solids.is_free(Rect::centered(origin + place.as_vec2() * step, footprint));
-        Ok(Self { origin, step, footprint, paths: Paths::new(grid.size.saturating_mul(IVec2::splat(2)), is_free)? })
+        let is_free = |place: IVec2| {
+            solids.is_free(Rect::centered(origin + place.as_vec2() * step, footprint))
+        };
+        Ok(Self {
+            origin,
+            step,
+            footprint,
+            paths: Paths::new(grid.size.saturating_mul(IVec2::splat(2)), is_free)?,
+        })
     }
 
     /// The same with some more walls, such as gates that are shut.
     pub fn barred(&self, walls: &[Rect]) -> Self {
-        let is_free = |place| self.paths.is_open(place) && walls.iter().all(|&wall| !self.touches(place, wall));
-        Self { paths: Paths::new(self.paths.size(), is_free).expect("it is as large as before"), ..*self }
+        let is_free = |place| {
+            self.paths.is_open(place) && walls.iter().all(|&wall| !self.touches(place, wall))
+        };
+        Self {
+            paths: Paths::new(self.paths.size(), is_free).expect("it is as large as before"),
+            ..*self
+        }
     }
 
     /// Whether there is a way between two points. This takes no searching.
@@ -51,7 +63,11 @@ impl Passages {
         let is_clear = |place| things.iter().all(|&thing| !self.touches(place, thing));
         let (start, end) = (self.near_where(from, is_clear)?, self.near_where(target, is_clear)?);
         WAY.with_borrow_mut(|way| {
-            let [first, second, ..] = *self.paths.find_where(start, end, is_clear, way).then(|| way.corners())? else { return Some(target) };
+            let [first, second, ..] =
+                *self.paths.find_where(start, end, is_clear, way).then(|| way.corners())?
+            else {
+                return Some(target);
+            };
             Some(self.point(first + (second - first).clamp(IVec2::splat(-2), IVec2::splat(2))))
         })
     }
@@ -74,6 +90,8 @@ impl Passages {
         let is_open = |&place: &IVec2| self.paths.is_open(place) && is_clear(place);
         let around = (0..25).map(|n| own.saturating_add(ivec2(n % 5, n / 5) - 2)).filter(is_open);
         let distance = |place| self.point(place).distance_squared(point);
-        Some(own).filter(is_open).or_else(|| around.min_by(|&a, &b| distance(a).total_cmp(&distance(b))))
+        Some(own)
+            .filter(is_open)
+            .or_else(|| around.min_by(|&a, &b| distance(a).total_cmp(&distance(b))))
     }
 }

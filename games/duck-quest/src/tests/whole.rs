@@ -52,7 +52,7 @@ fn doing_nothing_never_wins() {
 #[test]
 fn the_title_shows_a_walk_and_then_a_battle() {
     let mut run = RIG.start(0, &[]);
-    until(&mut run, Driver::Bot, |run| run.ticks() == ticks_in(2.5));
+    until(&mut run, Driver::Bot, |run| run.ticks() == ticks_in(2.0));
     assert!(game(&run).overworld.duck.is_moving(&run.ticks()));
     until(&mut run, Driver::Bot, |run| run.ticks() == ticks_in(12.0));
     assert!(game(&run).battle.is_some());

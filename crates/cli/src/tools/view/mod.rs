@@ -143,7 +143,14 @@ fn picture(exhibit: &Exhibit, loaded: &Loaded, file: &Path) -> Result<(), Fault>
             "its picture would be {} by {}, and a side can be {LONGEST_SIDE}",
             size.x, size.y
         );
-        return Err(Fault::new(problem, if fitting > 0.0 { format!("Add `--zoom {fitting}`.") } else { "Look at it in a window.".into() }));
+        return Err(Fault::new(
+            problem,
+            if fitting > 0.0 {
+                format!("Add `--zoom {fitting}`.")
+            } else {
+                "Look at it in a window.".into()
+            },
+        ));
     }
     let mut list = DisplayList::default();
     let ticks = (exhibit.first_second * TICKS_PER_SECOND as f32).round() as u32;
