@@ -47,8 +47,7 @@ impl Wilds {
     /// Where the pointer leads: to this island's beacon, to the boat, or over the sea.
     pub(crate) fn destination(&self) -> Vec2 {
         match (self.next_beacon() - self.land.place(), self.boat.is_manned) {
-            (IVec2::ZERO, false) => self.land.summit(),
-            (IVec2::ZERO, true) => crate::land::middle(self.land.island().mooring),
+            (IVec2::ZERO, _) => self.land.summit(),
             (_, false) => self.boat.at(),
             (away, true) => AREA.center() + away.as_vec2() * PITCH,
         }

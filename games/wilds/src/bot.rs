@@ -155,16 +155,18 @@ fn choose_errand(game: &Wilds, is_here: bool) -> Option<(u16, IVec2)> {
 
 fn sail(game: &Wilds, hands: &mut Hands, plan: &mut Plan) {
     let (at, island) = (game.boat.at(), game.land.island());
+    let is_here = game.next_beacon() == game.land.place();
+    // The trail on the map begins at the mooring.
+    let harbour = if is_here { middle(island.mooring) } else { game.destination() };
     if plan.route.is_empty() {
         // The chart reaches a little into the next island's waters.
         let rim = IVec2::splat(MARGIN + 4);
         let chart = Paths::new(SIDE + 2 * rim, |cell| island.ground(cell - rim).is_sailable());
-        let goal = cell(game.destination()).clamp(-rim, SIDE + rim - 1);
+        let goal = cell(harbour).clamp(-rim, SIDE + rim - 1);
         plan.aim(&chart.expect("an island is small"), rim, cell(at), goal);
     }
-    let is_here = game.next_beacon() == game.land.place();
     let is_a_way_up = |shore| game.land.paths().are_joined(cell(shore), island.beacon);
-    if is_here && at.distance(game.destination()) < 20.0 && game.shore().is_some_and(is_a_way_up) {
+    if is_here && at.distance(harbour) < 20.0 && game.shore().is_some_and(is_a_way_up) {
         hands.press(USE);
     }
     let way = plan.follow(at, 11.0);

@@ -23,7 +23,7 @@ pub const FIRE: Action =
 pub const MAP: Action = Action::new("Map")
     .keys(&[Key::M])
     .pad(&[Pad::RightBumper])
-    .touch(Rect::new(0.68, 0.0, 0.1, 0.18));
+    .touch(Rect::new(0.0, 0.17, 0.1, 0.18));
 
 pub fn all() -> Vec<Action> {
     [&MOVE.actions[..], &[USE, SHOOT, EAT, ARROWS, FIRE, MAP], &AIM.actions].concat()

@@ -81,7 +81,7 @@ impl Wilds {
         if alive as u32 >= self.difficulty.hunters + lit + u32::from(is_siege) {
             return;
         }
-        let seconds = if is_siege { 3.6 - 0.5 * lit as f32 } else { 9.0 };
+        let seconds = if is_siege { 3.2 - 0.6 * lit as f32 } else { 9.0 };
         self.lairs.hunt.seconds_apart = seconds / self.difficulty.pace;
         let paths = self.land.paths();
         let start = self.lairs.hunt.spray(PROWL, 0, tick.random, hero, Vec2::X).filter_map(|far| {

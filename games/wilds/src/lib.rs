@@ -106,7 +106,9 @@ impl Game for Wilds {
 
     fn new(start: &mut Start) -> Self {
         let (difficulty, land) = (start.by_difficulty(DIFFICULTIES), Land::new(start.seed));
-        let hero = Hero::new(land::middle(land.island().landing), difficulty.hearts);
+        let island::Island { landing, beacon, .. } = **land.island();
+        let ashore = land.paths().find(landing, beacon).and_then(|path| path.cells().nth(3));
+        let hero = Hero::new(land::middle(ashore.unwrap_or(landing)), difficulty.hearts);
         let mut camera = Camera::new(start.screen, hero.at());
         camera.smoothing = 0.14;
         Self {
@@ -232,7 +234,7 @@ impl Wilds {
     fn wake_by_the_boat(&mut self, tick: &mut Tick) {
         self.hero.recover(tick);
         self.hero.walker.feet = Moving::new(self.shore().unwrap_or(self.boat.at()));
-        self.boat.is_manned = self.shore().is_none();
+        (self.boat.is_manned, self.boat.velocity) = (self.shore().is_none(), Vec2::ZERO);
         self.camera.look_at(self.hero.at());
         self.clear_wildlife();
         self.scene = Scene::Playing;

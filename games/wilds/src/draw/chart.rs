@@ -2,6 +2,7 @@
 
 use super::hud::frame;
 use crate::Wilds;
+use crate::controls::MAP;
 use crate::fx::{CORAL, CREAM, GOLD, INK};
 use crate::gathering::harvest;
 use crate::hero::Item;
@@ -21,22 +22,23 @@ pub fn small(canvas: &mut Canvas, game: &Wilds) {
 }
 
 pub fn large(canvas: &mut Canvas, game: &Wilds) {
-    let area = Rect::new(70.0, 34.0, 168.0, 168.0);
-    frame(canvas, Rect::new(62.0, 26.0, 302.0, 184.0));
-    island(canvas, game, area, IVec2::ZERO, 1.5);
-    sea(canvas, game, Rect::new(244.0, 34.0, 112.0, 112.0));
+    let area = Rect::new(52.0, 18.0, 204.0, 204.0);
+    canvas.panel("ui/box", Rect::new(44.0, 10.0, 338.0, 220.0), Color::WHITE);
+    island(canvas, game, area, IVec2::splat(5), 2.0);
+    sea(canvas, game, Rect::new(262.0, 18.0, 112.0, 112.0));
     let legend = [
         (TREE, Item::Wood, "Wood"),
         (ROCK, Item::Stone, "Stone"),
         (CORAL, Item::Berries, "Berries"),
     ];
     for (row, (color, item, name)) in (0u8..).zip(legend) {
-        let at = vec2(252.0, 160.0 + 16.0 * f32::from(row));
+        let at = vec2(272.0, 148.0 + 18.0 * f32::from(row));
         canvas.rect(Rect::centered(at, Vec2::splat(10.0)), Ground::Grass.color());
         dot(canvas, item, color, at, 2.0);
         canvas.sprite(super::hud::icon(item), at + Vec2::X * 16.0);
         canvas.label(name, at + Vec2::X * 27.0, 9.0).align(Align::Left);
     }
+    canvas.label(phrase("{key}: close").with("key", MAP), vec2(318.0, 214.0), 8.0);
 }
 
 /// Each kind has a shape of its own, besides its colour.
@@ -99,9 +101,8 @@ fn island(canvas: &mut Canvas, game: &Wilds, area: Rect, first: IVec2, scale: f3
         mark("icon/heart", game.land.summit());
     }
     mark("icon/boat", game.boat.at());
-    let hero = area.clamp(place(game.hero.at()));
     if scale > 1.0 {
-        canvas.sprite("icon/hero", hero.round());
+        canvas.sprite("icon/hero", area.clamp(place(game.hero.at())).round());
     } else {
         canvas.circle(area.center(), 2.5, INK);
         canvas.circle(area.center(), 1.5, CREAM);
