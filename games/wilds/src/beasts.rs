@@ -139,7 +139,7 @@ impl Beast {
             (_, Doing::WindingUp(way)) => (Doing::Attacking(way), nature.rush.1),
             (Kind::Toad, Doing::Attacking(_)) => (Doing::Resting, 1.5 / senses.pace),
             (_, Doing::Attacking(_)) => (Doing::Resting, 0.8 / senses.pace),
-            _ if is_hunter && !senses.is_hunt_on => (Doing::Fleeing, 1.0),
+            _ if is_hunter && !senses.is_hunt_on => (Doing::Fleeing, 5.0),
             _ if !senses.is_ashore || (!is_hunter && distance > GIVES_UP) => {
                 (Doing::Wandering, 0.5)
             }
@@ -241,7 +241,15 @@ impl Wilds {
                 }
                 _ => {}
             }
-            beast.lair.is_some() || senses.is_hunt_on || view.contains(beast.at())
+            // A hunter that cannot get off the screen in time goes to ground.
+            let is_cornered = beast.doing == Doing::Fleeing && beast.timer.left(tick) < 0.1;
+            let leaves = beast.lair.is_none()
+                && !senses.is_hunt_on
+                && (is_cornered || !view.contains(beast.at()));
+            if leaves {
+                tick.burst(fx::PUFF, beast.at() - Vec2::Y * 8.0);
+            }
+            !leaves
         });
     }
 }
