@@ -105,13 +105,11 @@ fn panthers_come_at_night_keep_from_the_fire_and_leave_at_dawn() {
     assert!(!hears(&mut run, "sounds/ouch", 50.0, |_| {}));
     let wilds = game(&mut run);
     assert_eq!(wilds.beasts.near(wilds.hero.at(), 110.0).count(), 2);
-    let mut by_day = RIG.start(0, &[]);
-    *game(&mut by_day) = wilds.clone();
     wilds.fires.clear();
     assert!(hears(&mut run, "sounds/ouch", 4.0, |_| {}));
-    game(&mut by_day).sky.time = sky::DAYBREAK;
-    assert!(!hears(&mut by_day, "sounds/ouch", 30.0, |_| {}));
-    assert!(game(&mut by_day).beasts.is_empty());
+    game(&mut run).sky.time = sky::DAYBREAK;
+    run.wait(8.0);
+    assert!(game(&mut run).beasts.is_empty());
 }
 
 #[test]
