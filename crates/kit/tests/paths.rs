@@ -187,11 +187,9 @@ fn cells_that_are_not_allowed_are_as_walls() {
         let mut map = Map::random(&mut random, 40);
         let (paths, mut path) = (map.paths().prepared(), Path::default());
         (0..seed).for_each(|_| map.set(map.any_cell(&mut random), 0));
-        let from = map.any_cell(&mut random);
-        let best = map.dijkstra(&[from]);
-        for to in [(); 10].map(|()| map.any_cell(&mut random)) {
+        let from = map.any_cell(&mut random); let others = map.clone(); map.set(from, paths.is_open(from).into()); let best = map.dijkstra(&[from]); for to in [(); 10].map(|()| map.any_cell(&mut random)) {
             let cost = paths
-                .find_where(from, to, |cell| map.cost(cell) > 0, &mut path)
+                .find_where(from, to, |cell| others.cost(cell) > 0, &mut path)
                 .then(|| map.walk(&path));
             let both = cost.zip(best.get(&to.to_array()));
             assert!(
@@ -250,7 +248,7 @@ fn a_flow_leads_by_the_best_way_to_the_nearest_goal_within_its_reach() {
 fn the_nearest_reachable_cell_is_that() {
     for seed in 0..100 {
         let mut random = Random::new(seed);
-        let map = Map::random(&mut random, 30);
+        let map = Map::random(&mut random, 100);
         let [from, to] = [(); 2].map(|()| map.any_cell(&mut random));
         let nearest =
             map.dijkstra(&[from]).keys().map(|&cell| to.distance_squared(cell.into())).min();

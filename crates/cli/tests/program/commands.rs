@@ -116,7 +116,7 @@ fn a_bad_file_gives_status_one_and_names_file_place_and_remedy() {
         ),
         (
             "sim hunger --content sounds",
-            "sounds/sounds/win.ogg: byte 0: this is not a WAV or OGG file\n  Export it",
+            "sounds/sounds/win.ogg: byte 0: this is not a WAV, OGG, MP3 or FLAC file\n  Export it",
         ),
         (
             "sim hunger --content sheets --ticks 0 --shot x.png",

@@ -35,11 +35,7 @@ pub(crate) const MOVES: [Move; 13] = [
         pad: Pad::Right,
         ..tap("duck-quest", (0.3, 0.7), ",sound,sounds/step,")
     },
-    Move {
-        pad: Pad::RightTrigger,
-        key: (Key::Right, "Right"),
-        ..tap("duckshot", (0.6, 0.5), ",sound,sounds/pea,")
-    },
+    Move { pad: Pad::StickRight, key: (Key::D, "d"), ..tap("duckshot", (0.2, 0.6), ",sound,sounds/pea,") },
     Move { key: (Key::W, "w"), pad: Pad::StickUp, ..tap("wilds", (0.3, 0.6), ",press,") },
 ];
 
@@ -52,13 +48,15 @@ fn each_is_listed_has_its_dutch_and_draws_without_a_warning() {
         String::from_utf8(output.stdout).unwrap()
     };
     assert_eq!(printed("list").lines().collect::<Vec<_>>(), MOVES.map(|it| it.game));
-    for Move { game, .. } in MOVES {
+    for (Move { game, .. }, cartridge) in MOVES.into_iter().zip(firecrest_games::all()) {
         assert_eq!(printed(&format!("words {game} --language nl")), "");
         printed(&format!("sim {game} --ticks 300 --shot shot.png"));
         let picture = image::load_from_memory(&desk.read("shot.png")).unwrap().into_rgb8();
         let colors: std::collections::BTreeSet<_> =
             picture.pixels().step_by(97).map(|pixel| pixel.0).collect();
-        assert!(colors.len() > 500, "{game} has {} colours", colors.len());
+        // Pixel art keeps to a palette.
+ let least = if cartridge.about.filter == firecrest_core::Filter::Pixel { 50 } else { 500 };
+ assert!(colors.len() > least, "{game} has {} colours", colors.len());
     }
 }
 

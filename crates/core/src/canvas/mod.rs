@@ -177,7 +177,10 @@ impl<'a> Canvas<'a> {
         self.visible
     }
 
-    /// Whether the player has asked to see hitboxes, with F1.
+    /// Whether the bot is playing behind the title screen, where scores and bars are only clutter.
+ pub fn is_backdrop(&self) -> bool { self.list.is_backdrop }
+
+/// Whether the player has asked to see hitboxes, with F1.
     pub fn shows_hitboxes(&self) -> bool {
         self.list.hitboxes
     }

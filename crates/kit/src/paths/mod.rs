@@ -78,14 +78,16 @@ impl Paths {
         Self { ground: Arc::new(Ground { plan, cells, lanes, regions }), prepared: None }
     }
 
-    /// With no diagonal steps.
+    fn with_plan(&self, plan: Plan) -> Self { if self.prepared.is_some() { Self::of(plan).prepared() } else { Self::of(plan) } }
+
+/// With no diagonal steps.
     pub fn four_way(self) -> Self {
-        Self::of(Plan { has_diagonals: false, ..self.ground.plan.clone() })
+        self.with_plan(Plan { has_diagonals: false, ..self.ground.plan.clone() })
     }
 
     /// For a body of so many cells a side, from 1 to 16. Its place is its top-left cell.
     pub fn for_body(self, side: u8) -> Self {
-        Self::of(Plan { body: side.clamp(1, cells::WIDEST_BODY), ..self.ground.plan.clone() })
+        self.with_plan(Plan { body: side.clamp(1, cells::WIDEST_BODY), ..self.ground.plan.clone() })
     }
 
     /// Spends up to half a second for each 512 by 512 cells to find paths many times as fast, until a
@@ -159,7 +161,7 @@ impl Paths {
     }
 
     /// The same, through only those cells that are allowed just now: round other walkers, say. While the
-    /// shortest path has none that are not, this is as quick.
+    /// shortest path has none that are not, this is as quick. Its first cell is always allowed.
     pub fn find_where(
         &self,
         from: IVec2,
@@ -167,21 +169,23 @@ impl Paths {
         allows: impl Fn(IVec2) -> bool,
         path: &mut Path,
     ) -> bool {
-        if !self.find_into(from, to, path) {
+        let allows = |cell| cell == from || allows(cell);
+ if !self.find_into(from, to, path) {
             return false;
         }
         let sides = path
             .cells()
             .zip(path.cells().skip(1))
             .flat_map(|(one, other)| [one.with_x(other.x), one.with_y(other.y)]);
-        if path.cells().chain(sides).all(&allows) {
+        if path.cells().chain(sides).all(allows) {
             return true;
         }
         path.clear();
-        allows(to)
-            && SCRATCH.with_borrow_mut(|scratch| {
-                flow::find(&self.ground.cells, &mut scratch.search, [from, to], allows, path)
-            })
+        // It is taken out, since `allows` may look for paths too.
+ let mut scratch = SCRATCH.take();
+ let is_found = allows(to) && flow::find(&self.ground.cells, &mut scratch.search, [from, to], allows, path);
+ SCRATCH.set(scratch);
+ is_found
     }
 
     /// The first step of the shortest path, unless there is none to take.
@@ -193,23 +197,8 @@ impl Paths {
     /// walled off. One outside the grid counts as being on its edge. There is none from inside a wall.
     pub fn nearest_reachable(&self, from: IVec2, to: IVec2) -> Option<IVec2> {
         let to = self.is_open(from).then(|| to.clamp(IVec2::ZERO, self.size() - 1))?;
-        let distances = |cell: IVec2| (cell.distance_squared(to), cell.distance_squared(from));
-        let mut best = from;
-        for radius in 0.. {
-            if radius * radius > best.distance_squared(to) {
-                break;
-            }
-            let (first, last) =
-                ((to - radius).max(IVec2::ZERO), (to + radius).min(self.size() - 1));
-            let rows =
-                (first.x..=last.x).flat_map(|x| [-radius, radius].map(|y| ivec2(x, to.y + y)));
-            let columns =
-                (first.y..=last.y).flat_map(|y| [-radius, radius].map(|x| ivec2(to.x + x, y)));
-            for cell in rows.chain(columns).filter(|&cell| self.are_joined(from, cell)) {
-                best = std::cmp::min_by_key(best, cell, |&cell| distances(cell));
-            }
-        }
-        Some(best)
+        let Ground { cells, regions, .. } = &*self.ground;
+        Some(if self.are_joined(from, to) { to } else { regions.nearest(cells, from, to) })
     }
 
     /// Whether the line between the middles of two cells touches no wall but those two, not even at
