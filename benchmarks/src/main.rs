@@ -9,9 +9,9 @@ mod pairs;
 mod paths;
 mod report;
 mod scale;
-mod terrain;
 mod screens;
 mod sprites;
+mod terrain;
 
 use clap::{Parser, ValueEnum};
 

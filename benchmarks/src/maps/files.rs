@@ -24,7 +24,8 @@ pub fn tiles(side: usize, layer: usize) -> Vec<u32> {
 
 fn places(side: usize) -> impl Iterator<Item = (usize, [u32; 2])> {
     let mut random = Random::new(9);
-    (1..=side * side / CELLS_PER_OBJECT).map(move |id| (id, [0; 2].map(|_| random.below(side as u32 * 16))))
+    (1..=side * side / CELLS_PER_OBJECT)
+        .map(move |id| (id, [0; 2].map(|_| random.below(side as u32 * 16))))
 }
 
 pub fn tmx(side: usize, orientation: &str, encoding: &str) -> Vec<u8> {
@@ -32,16 +33,27 @@ pub fn tmx(side: usize, orientation: &str, encoding: &str) -> Vec<u8> {
         let tiles = tiles(side, layer);
         let data = if encoding == "csv" {
             let row = |row: &[u32]| row.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
-            format!("encoding=\"csv\">\n{}", tiles.chunks(side).map(row).collect::<Vec<_>>().join(",\n"))
+            format!(
+                "encoding=\"csv\">\n{}",
+                tiles.chunks(side).map(row).collect::<Vec<_>>().join(",\n")
+            )
         } else {
-            let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
-            packer.write_all(&Vec::from_iter(tiles.iter().flat_map(|tile| tile.to_le_bytes()))).expect("it is memory");
-            let text = base64::engine::general_purpose::STANDARD.encode(packer.finish().expect("it is memory"));
+            let mut packer =
+                flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+            packer
+                .write_all(&Vec::from_iter(tiles.iter().flat_map(|tile| tile.to_le_bytes())))
+                .expect("it is memory");
+            let text = base64::engine::general_purpose::STANDARD
+                .encode(packer.finish().expect("it is memory"));
             format!("encoding=\"base64\" compression=\"zlib\">{text}")
         };
-        format!("<layer id=\"{layer}\" width=\"{side}\" height=\"{side}\"><data {data}</data></layer>\n")
+        format!(
+            "<layer id=\"{layer}\" width=\"{side}\" height=\"{side}\"><data {data}</data></layer>\n"
+        )
     };
-    let object = |(id, [x, y]): (usize, [u32; 2])| format!("<object id=\"{id}\" gid=\"7\" x=\"{x}\" y=\"{y}\" width=\"16\" height=\"16\"/>\n");
+    let object = |(id, [x, y]): (usize, [u32; 2])| {
+        format!("<object id=\"{id}\" gid=\"7\" x=\"{x}\" y=\"{y}\" width=\"16\" height=\"16\"/>\n")
+    };
     format!(
         r#"<map version="1.10" orientation="{orientation}" width="{side}" height="{side}" tilewidth="16" tileheight="16" hexsidelength="8" staggeraxis="x" staggerindex="odd">
 <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16" tilecount="256" columns="16"><image source="tiles.png" width="256" height="256"/></tileset>
@@ -54,9 +66,17 @@ pub fn tmx(side: usize, orientation: &str, encoding: &str) -> Vec<u8> {
 
 pub fn tmj(side: usize) -> Vec<u8> {
     let layer = |layer| json!({ "type": "tilelayer", "width": side, "height": side, "data": tiles(side, layer) });
-    let objects: Vec<_> = places(side).map(|(id, [x, y])| json!({ "id": id, "gid": 7, "x": x, "y": y, "width": 16, "height": 16 })).collect();
-    let layers: Vec<_> = (0..LAYERS).map(layer).chain([json!({ "type": "objectgroup", "objects": objects })]).collect();
-    let tilesets = json!([{ "firstgid": 1, "tilewidth": 16, "tileheight": 16, "image": "tiles.png" }]);
+    let objects: Vec<_> = places(side)
+        .map(
+            |(id, [x, y])| json!({ "id": id, "gid": 7, "x": x, "y": y, "width": 16, "height": 16 }),
+        )
+        .collect();
+    let layers: Vec<_> = (0..LAYERS)
+        .map(layer)
+        .chain([json!({ "type": "objectgroup", "objects": objects })])
+        .collect();
+    let tilesets =
+        json!([{ "firstgid": 1, "tilewidth": 16, "tileheight": 16, "image": "tiles.png" }]);
     let map = json!({ "orientation": "orthogonal", "width": side, "height": side, "tilewidth": 16, "tileheight": 16, "tilesets": tilesets, "layers": layers });
     map.to_string().into()
 }
@@ -65,7 +85,11 @@ pub fn ldtk(side: usize) -> Vec<u8> {
     let layer = |layer| {
         let placed = |(index, tile): (usize, u32)| {
             let (id, (x, y)) = (tile.checked_sub(1)?, (index % side * 16, index / side * 16));
-            Some(format!(r#"{{"px":[{x},{y}],"src":[{},{}],"f":0,"t":{id},"d":[{index}],"a":1}}"#, id % 16 * 16, id / 16 * 16))
+            Some(format!(
+                r#"{{"px":[{x},{y}],"src":[{},{}],"f":0,"t":{id},"d":[{index}],"a":1}}"#,
+                id % 16 * 16,
+                id / 16 * 16
+            ))
         };
         let tiles: Vec<_> = tiles(side, layer).into_iter().enumerate().filter_map(placed).collect();
         format!(

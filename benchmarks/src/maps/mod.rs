@@ -36,21 +36,53 @@ pub fn run(report: Report) {
             let ours = [milliseconds(|| load(path, bytes)), peak_megabytes(|| load(path, bytes))];
             if path == "map.tmx" {
                 let peer = [milliseconds(|| peer_load(bytes)), peak_megabytes(|| peer_load(bytes))];
-                report.case(&format!("info-{form}-{side}"), [ours[0], peer[0]], "ms", "tiled", None);
-                report.case(&format!("info-{form}-{side}-memory"), [ours[1], peer[1]], "MB", "tiled", None);
+                report.case(
+                    &format!("info-{form}-{side}"),
+                    [ours[0], peer[0]],
+                    "ms",
+                    "tiled",
+                    None,
+                );
+                report.case(
+                    &format!("info-{form}-{side}-memory"),
+                    [ours[1], peer[1]],
+                    "MB",
+                    "tiled",
+                    None,
+                );
             }
             // Ten times the file may take ten times as much, and half as much again as caches overflow.
             if let Some([time, memory]) = smaller.replace(ours) {
-                report.case(&format!("{form}-{side}"), [ours[0], time * 15.0], "ms", "budget", Some(1.0));
-                report.case(&format!("{form}-{side}-memory"), [ours[1], memory * 15.0], "MB", "budget", Some(1.0));
+                report.case(
+                    &format!("{form}-{side}"),
+                    [ours[0], time * 15.0],
+                    "ms",
+                    "budget",
+                    Some(1.0),
+                );
+                report.case(
+                    &format!("{form}-{side}-memory"),
+                    [ours[1], memory * 15.0],
+                    "MB",
+                    "budget",
+                    Some(1.0),
+                );
             }
         }
     }
     for orientation in ["orthogonal", "isometric", "staggered", "hexagonal"] {
-        let maps = [1000, 150].map(|side| load("map.tmx", files::tmx(side, orientation, "zlib").leak()));
+        let maps =
+            [1000, 150].map(|side| load("map.tmx", files::tmx(side, orientation, "zlib").leak()));
         let turns: Vec<_> = (0..7).map(|_| maps.each_ref().map(scroll)).collect();
-        let [large, small] = [0, 1].map(|map| percentile(turns.iter().map(|turn| turn[map]).collect(), 0.0));
-        report.case(&format!("scroll-{orientation}"), [large, small * 1.2], "us", "budget", Some(1.0));
+        let [large, small] =
+            [0, 1].map(|map| percentile(turns.iter().map(|turn| turn[map]).collect(), 0.0));
+        report.case(
+            &format!("scroll-{orientation}"),
+            [large, small * 1.2],
+            "us",
+            "budget",
+            Some(1.0),
+        );
     }
 }
 
@@ -71,16 +103,23 @@ fn peer_load(bytes: &'static [u8]) -> tiled::Map {
 fn check(loaded: &Loaded, side: usize) {
     let map = loaded.content.map(MAP);
     for (layer, grid) in map.layers.iter().filter_map(|layer| layer.grid()).enumerate() {
-        let number = |frame: u32| (loaded.media.frames[frame as usize].area.min / 16.0).dot(Vec2::new(1.0, 16.0)) as u32 + 1;
+        let number = |frame: u32| {
+            (loaded.media.frames[frame as usize].area.min / 16.0).dot(Vec2::new(1.0, 16.0)) as u32
+                + 1
+        };
         let ours = grid.cells().map(|(_, cell)| number(map.tile(cell).animation.frames[0]));
-        assert!(ours.eq(files::tiles(side, layer).into_iter().filter(|&tile| tile > 0)), "the tiles are wrong");
+        assert!(
+            ours.eq(files::tiles(side, layer).into_iter().filter(|&tile| tile > 0)),
+            "the tiles are wrong"
+        );
     }
 }
 
 /// The median microseconds of a frame, while the view circles as widely as it can stay full of tiles.
 fn scroll(loaded: &Loaded) -> f64 {
     let (map, about) = (loaded.content.map(MAP), About::new("maps", "Maps").size(640, 360));
-    let (mut list, radius) = (DisplayList::default(), map.bounds.size().min_element() * 0.35 - 380.0);
+    let (mut list, radius) =
+        (DisplayList::default(), map.bounds.size().min_element() * 0.35 - 380.0);
     let frame = |tick: u32| {
         let center = map.bounds.center() + Vec2::from_angle(tick as f32 * 8.0 / radius) * radius;
         let start = ThreadTime::now();

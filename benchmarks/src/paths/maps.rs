@@ -15,7 +15,8 @@ pub struct Map {
 impl Map {
     #[inline]
     pub fn is_open(&self, cell: IVec2) -> bool {
-        cell.as_uvec2().cmplt(self.size.as_uvec2()).all() && self.open[(cell.y * self.size.x + cell.x) as usize]
+        cell.as_uvec2().cmplt(self.size.as_uvec2()).all()
+            && self.open[(cell.y * self.size.x + cell.x) as usize]
     }
 
     pub fn set(&mut self, cell: IVec2, is_open: bool) {
@@ -27,12 +28,20 @@ impl Map {
     }
 
     pub fn read(file: &Path) -> Self {
-        let read = |file: &Path| std::fs::read_to_string(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+        let read = |file: &Path| {
+            std::fs::read_to_string(file)
+                .unwrap_or_else(|error| panic!("{}: {error}", file.display()))
+        };
         let scenarios = [file.with_added_extension("scen"), file.with_extension("scen")];
-        let (text, scenarios) = (read(file), read(scenarios.iter().find(|file| file.exists()).unwrap_or(&scenarios[0])));
-        let rows: Vec<_> = text.lines().skip(4).map(str::as_bytes).filter(|row| !row.is_empty()).collect();
+        let (text, scenarios) = (
+            read(file),
+            read(scenarios.iter().find(|file| file.exists()).unwrap_or(&scenarios[0])),
+        );
+        let rows: Vec<_> =
+            text.lines().skip(4).map(str::as_bytes).filter(|row| !row.is_empty()).collect();
         let trip = |line: &str| {
-            let numbers: Vec<f32> = line.split_whitespace().rev().take(5).map_while(|word| word.parse().ok()).collect();
+            let numbers: Vec<f32> =
+                line.split_whitespace().rev().take(5).map_while(|word| word.parse().ok()).collect();
             let [length, to_y, to_x, y, x] = numbers[..] else { return None };
             Some((ivec2(x as i32, y as i32), ivec2(to_x as i32, to_y as i32), Some(length)))
         };
@@ -51,7 +60,8 @@ impl Map {
 
     /// Between random cells that are joined, and so mostly in the largest region.
     fn with_trips(mut self, random: &mut Random) -> Self {
-        let paths = firecrest::Paths::new(self.size, |cell| self.is_open(cell)).expect("it is small enough");
+        let paths = firecrest::Paths::new(self.size, |cell| self.is_open(cell))
+            .expect("it is small enough");
         let ends = std::iter::repeat_with(|| (self.any_cell(random), self.any_cell(random), None));
         self.trips = ends.filter(|trip| paths.are_joined(trip.0, trip.1)).take(300).collect();
         self
@@ -61,14 +71,21 @@ impl Map {
 /// Mazes of one-cell corridors, and maps that are 40% blocked.
 pub fn hard() -> Vec<Map> {
     let random = &mut Random::new(1);
-    let maps = [maze("maze-1", 1, random), Map::filled("random-40", 512, |_| random.below(100) >= 40)];
+    let maps =
+        [maze("maze-1", 1, random), Map::filled("random-40", 512, |_| random.below(100) >= 40)];
     maps.map(|map| map.with_trips(random)).into()
 }
 
 /// One of each of the usual kinds.
 pub fn usual() -> Vec<Map> {
     let random = &mut Random::new(2);
-    let maps = [caves(random), city(random), rooms(random), maze("maze-16", 16, random), Map::filled("random-20", 512, |_| random.below(100) >= 20)];
+    let maps = [
+        caves(random),
+        city(random),
+        rooms(random),
+        maze("maze-16", 16, random),
+        Map::filled("random-20", 512, |_| random.below(100) >= 20),
+    ];
     maps.map(|map| map.with_trips(random)).into()
 }
 
@@ -81,7 +98,8 @@ fn maze(name: &str, width: i32, random: &mut Random) -> Map {
             continue;
         }
         let (first, last) = (before.min(room) * stride + 1, before.max(room) * stride + width);
-        (first.y..=last.y).for_each(|y| (first.x..=last.x).for_each(|x| map.set(ivec2(x, y), true)));
+        (first.y..=last.y)
+            .for_each(|y| (first.x..=last.x).for_each(|x| map.set(ivec2(x, y), true)));
         let mut ways = firecrest::Grid::WAYS;
         random.shuffle(&mut ways);
         trail.extend(ways.map(|way| (room, room + way)));
@@ -91,7 +109,9 @@ fn maze(name: &str, width: i32, random: &mut Random) -> Map {
 
 fn rooms(random: &mut Random) -> Map {
     let mut map = Map::filled("rooms", 512, |cell| cell.x % 16 != 0 && cell.y % 16 != 0);
-    for (corner, along) in (0..32 * 32).flat_map(|n| [IVec2::X, IVec2::Y].map(|along| (ivec2(n % 32, n / 32) * 16, along))) {
+    for (corner, along) in (0..32 * 32)
+        .flat_map(|n| [IVec2::X, IVec2::Y].map(|along| (ivec2(n % 32, n / 32) * 16, along)))
+    {
         map.set(corner + along * (1 + random.below(15) as i32), random.below(5) > 0);
     }
     map
@@ -108,6 +128,8 @@ fn city(random: &mut Random) -> Map {
 
 fn caves(random: &mut Random) -> Map {
     let coarse = Map::filled("", 64, |_| random.below(100) >= 42);
-    let blurred = |cell: IVec2| (0..81).filter(|n| coarse.is_open((cell + ivec2(n % 9, n / 9) - 4) / 8)).count() > 38;
+    let blurred = |cell: IVec2| {
+        (0..81).filter(|n| coarse.is_open((cell + ivec2(n % 9, n / 9) - 4) / 8)).count() > 38
+    };
     Map::filled("caves", 512, blurred)
 }

@@ -118,8 +118,11 @@ pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
                 Fault::unknown("", found, expected.iter().copied()).remedy
             }
             ron::Error::ExceededRecursionLimit => {
-                return Fault::new("it is nested too deeply", "Use fewer brackets within brackets.")
-                    .at_line(line, col);
+                return Fault::new(
+                    "it is nested too deeply",
+                    "Use fewer brackets within brackets.",
+                )
+                .at_line(line, col);
             }
             ron::Error::ExpectedComma => {
                 "Add one. If there is a number here, it must be a whole one.".into()

@@ -10,8 +10,9 @@ pub fn embed(folder: &str) -> TokenStream {
     let walk = walkdir::WalkDir::new(&folder).follow_links(true).min_depth(1).sort_by_file_name();
     let mut files = Vec::new();
     // LDtk keeps copies of a project in `backups`.
- let is_left_out = |name: &str| name.starts_with('.') || name == "backups";
- for entry in walk.into_iter().filter_entry(|entry| !is_left_out(&entry.file_name().to_string_lossy()))
+    let is_left_out = |name: &str| name.starts_with('.') || name == "backups";
+    for entry in
+        walk.into_iter().filter_entry(|entry| !is_left_out(&entry.file_name().to_string_lossy()))
     {
         match entry {
             Ok(entry) if entry.file_type().is_file() => {

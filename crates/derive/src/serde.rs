@@ -86,9 +86,9 @@ fn twin(item: &DeriveInput, derive: TokenStream) -> TokenStream {
     }
     let name = item.ident.to_string();
     // Messages would otherwise speak of the twin.
- let is_renamed = |attribute: &Attribute| quote!(#attribute).to_string().contains("rename =");
- let rename = (!twin.attrs.iter().any(is_renamed)).then(|| quote!(rename = #name));
- quote! {
+    let is_renamed = |attribute: &Attribute| quote!(#attribute).to_string().contains("rename =");
+    let rename = (!twin.attrs.iter().any(is_renamed)).then(|| quote!(rename = #name));
+    quote! {
         #[derive(::firecrest::serde::#derive)]
         #[serde(crate = "::firecrest::serde", remote = #name, #rename)]
         #[allow(dead_code)]

@@ -187,7 +187,11 @@ fn cells_that_are_not_allowed_are_as_walls() {
         let mut map = Map::random(&mut random, 40);
         let (paths, mut path) = (map.paths().prepared(), Path::default());
         (0..seed).for_each(|_| map.set(map.any_cell(&mut random), 0));
-        let from = map.any_cell(&mut random); let others = map.clone(); map.set(from, paths.is_open(from).into()); let best = map.dijkstra(&[from]); for to in [(); 10].map(|()| map.any_cell(&mut random)) {
+        let from = map.any_cell(&mut random);
+        let others = map.clone();
+        map.set(from, paths.is_open(from).into());
+        let best = map.dijkstra(&[from]);
+        for to in [(); 10].map(|()| map.any_cell(&mut random)) {
             let cost = paths
                 .find_where(from, to, |cell| others.cost(cell) > 0, &mut path)
                 .then(|| map.walk(&path));

@@ -80,14 +80,24 @@ fn a_ray_meets_the_first_box_on_its_way() {
             });
             let first = each.min_by(|one, other| one.1.time.total_cmp(&other.1.time));
             let found = space.ray_where(from, motion, |index| index > 0);
- let is_same = found.zip(first).is_none_or(|(found, first)| found.0 == first.0 && (found.1.time - first.1.time).abs() < 1e-4);
- assert!(found.is_some() == first.is_some() && is_same, "seed {seed}: {found:?} is not {first:?}");
+            let is_same = found.zip(first).is_none_or(|(found, first)| {
+                found.0 == first.0 && (found.1.time - first.1.time).abs() < 1e-4
+            });
+            assert!(
+                found.is_some() == first.is_some() && is_same,
+                "seed {seed}: {found:?} is not {first:?}"
+            );
             hits += u32::from(first.is_some());
         }
         assert!(ODD[..3].iter().all(|&odd| space.ray(Vec2::ZERO, Vec2::splat(odd)).is_none()));
     }
     assert!(hits > 300, "{hits}");
- for end in [1e20, f32::INFINITY] { space.update([Rect { min: vec2(10.0, -end), max: vec2(20.0, end) }]);
-  assert_eq!(space.ray(Vec2::ZERO, vec2(100.0, 0.0)).map(|(index, hit)| (index, hit.moved.round())), Some((0, vec2(10.0, 0.0)))); }
+    for end in [1e20, f32::INFINITY] {
+        space.update([Rect { min: vec2(10.0, -end), max: vec2(20.0, end) }]);
+        assert_eq!(
+            space.ray(Vec2::ZERO, vec2(100.0, 0.0)).map(|(index, hit)| (index, hit.moved.round())),
+            Some((0, vec2(10.0, 0.0)))
+        );
+    }
     assert_eq!(Space::default().ray(Vec2::ZERO, Vec2::ONE), None);
 }

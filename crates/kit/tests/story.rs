@@ -116,8 +116,12 @@ impl Game for Yard {
 }
 
 fn yard(scenes: &str) -> Result<Run, Fault> {
+    yard_of(FILES, scenes)
+}
+
+fn yard_of(files: [(&str, &str); 4], scenes: &str) -> Result<Run, Fault> {
     let mut content = Content::default();
-    for (name, text) in FILES.into_iter().chain([("story/scenes", scenes)]) {
+    for (name, text) in files.into_iter().chain([("story/scenes", scenes)]) {
         content.add_document(name, Document { file: format!("{name}.ron"), text: text.into() });
     }
     Yard::about().finish_loading(&mut content)?;
@@ -184,4 +188,15 @@ fn scenes_that_would_trap_the_player_are_refused() {
         assert!(fault.contains(part), "{part} is not in {fault}");
     }
     assert!(!fault.contains("line 5"), "{fault}");
+}
+
+#[test]
+fn a_quest_with_nothing_to_do_is_refused() {
+    for steps in ["", r#"(text: "Wait", until: Has("egg"), count: 0)"#] {
+        let quests = format!(r#"{{"eggs": (name: "Eggs", steps: [{steps}])}}"#);
+        let mut files = FILES;
+        files[3].1 = &quests;
+        let fault = yard_of(files, SCENES).err().unwrap().to_string();
+        assert!(fault.contains("story/quests.ron") && fault.contains("nothing to do"), "{fault}");
+    }
 }

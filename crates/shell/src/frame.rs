@@ -271,7 +271,7 @@ impl Shell {
                 (self.state.settings.comfort(), self.state.wording.clone());
         }
         self.lists[0].is_backdrop = self.state.base() == Screen::Title;
- let (state, calm) = (&self.state, self.state.settings.reduced_motion);
+        let (state, calm) = (&self.state, self.state.settings.reduced_motion);
         let (content, theme) =
             (&state.stage.loaded.content, state.settings.theme(state.about().theme));
         let hidden = state.settings.senses == Senses::Sound

@@ -6,7 +6,7 @@ use crate::controls::{FLY, MOVE, SHOOT, SLAP, WITS};
 use crate::duck::{CHEST, WALK_SPEED};
 use crate::foes::{Doing, Foe, LEAP_RADIUS};
 use crate::items::Item;
-use crate::levels::{Campus};
+use crate::levels::Campus;
 use crate::world::World;
 use firecrest::prelude::*;
 
@@ -96,13 +96,13 @@ pub fn travel(world: &World, hands: &mut Hands, goal: Vec2) -> Vec2 {
     let is_due = hands.ticks().is_multiple_of(8);
     let Route(route) = hands.memory();
     if is_due || route.is_none_or(|(step, _)| step.distance(at) < 5.0) {
-        let [on_foot, on_wing] = [&plan.terrain.ground, &plan.terrain.air].map(|range| range.passages(world.part()));
+        let [on_foot, on_wing] =
+            [&plan.terrain.ground, &plan.terrain.air].map(|range| range.passages(world.part()));
         let is_perched = duck.perch == at;
         *route = on_foot.next(at, goal).filter(|_| is_perched).map(|step| (step, false));
         if route.is_none()
             || plan.terrain.ground.solids.ray(at, goal - at).is_some() && at.distance(goal) < 40.0
         {
-            
             *route = Some((on_wing.next(at, goal).unwrap_or(goal), true));
         }
     }

@@ -139,8 +139,9 @@ impl Foe {
 impl World {
     pub fn update_foes(&mut self, tick: &mut Tick, campus: &Campus) {
         self.call_wave(tick, campus);
-        self.crowd.update(self.foes.iter().map(|foe| Rect::centered(foe.at(), Vec2::splat(ELBOW_ROOM))));
- for index in 0..self.foes.len() {
+        self.crowd
+            .update(self.foes.iter().map(|foe| Rect::centered(foe.at(), Vec2::splat(ELBOW_ROOM))));
+        for index in 0..self.foes.len() {
             let (at, foe) = (self.foes[index].at(), &mut self.foes[index]);
             match (foe.doing, foe.timer.done(tick)) {
                 (Doing::Asleep, _) => self.doze(tick, campus, index),
@@ -300,7 +301,10 @@ impl World {
         } else if self.walls(plan, space).first_hit(foe.walker.rect(), gap).is_none() {
             (duck, 0.2)
         } else {
-            (space.passages(self.part()).next(at, duck).unwrap_or(duck), tick.random.range(0.3..0.5))
+            (
+                space.passages(self.part()).next(at, duck).unwrap_or(duck),
+                tick.random.range(0.3..0.5),
+            )
         }
     }
 
@@ -401,7 +405,11 @@ impl World {
             return;
         }
         let mut crowd = Vec2::ZERO;
- self.crowd.within(Rect::centered(at, Vec2::splat(ELBOW_ROOM)), |other| { if self.foes[other].is_up() { crowd += apart(self.foes[other].at(), ELBOW_ROOM); } });
+        self.crowd.within(Rect::centered(at, Vec2::splat(ELBOW_ROOM)), |other| {
+            if self.foes[other].is_up() {
+                crowd += apart(self.foes[other].at(), ELBOW_ROOM);
+            }
+        });
         let space = plan.terrain.space(kind.moves);
         let loose = if kind.moves == Moves::Walks { &plan.terrain.ground } else { space };
         let (walls, loose, foe) =

@@ -125,7 +125,9 @@ impl Plan {
         let gates: Vec<Rect> = locks.iter().map(|(gate, _)| gate.bounds()).collect();
         locks.push(lock(flag));
 
-        let terrain = Terrain::new(map, &gates).map_err(|fault| data.map_fault(map, fault.problem, fault.remedy)).ok()?;
+        let terrain = Terrain::new(map, &gates)
+            .map_err(|fault| data.map_fault(map, fault.problem, fault.remedy))
+            .ok()?;
         let parts = Parts::new(&terrain, place(start), gates.len() as u8);
         let part_of = |data: &mut Data, object| {
             parts.at(place(object)).or_else(|| {
@@ -202,12 +204,19 @@ pub struct Parts(Grid, Vec<Option<u8>>);
 
 impl Parts {
     fn new(terrain: &Terrain, start: Vec2, gates: u8) -> Self {
-        let is_reached = |cell, open| terrain.air.passages(open).are_joined(start, terrain.grid.center(cell));
-        Self(terrain.grid, terrain.grid.cells().map(|cell| (0..=gates).find(|&open| is_reached(cell, open))).collect())
+        let is_reached =
+            |cell, open| terrain.air.passages(open).are_joined(start, terrain.grid.center(cell));
+        Self(
+            terrain.grid,
+            terrain
+                .grid
+                .cells()
+                .map(|cell| (0..=gates).find(|&open| is_reached(cell, open)))
+                .collect(),
+        )
     }
 
     pub fn at(&self, at: Vec2) -> Option<u8> {
         self.1[self.0.index(self.0.cell_at(at)?)]
     }
 }
-

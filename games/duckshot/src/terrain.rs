@@ -20,13 +20,17 @@ pub struct Terrain {
 pub struct Range {
     pub solids: Solids,
     /// For each number of gates that are open.
- passages: Vec<Passages>,
+    passages: Vec<Passages>,
 }
 
 impl Range {
- pub fn passages(&self, open_gates: u8) -> &Passages { &self.passages[usize::from(open_gates).min(self.passages.len() - 1)] } }
+    pub fn passages(&self, open_gates: u8) -> &Passages {
+        &self.passages[usize::from(open_gates).min(self.passages.len() - 1)]
+    }
+}
 
-impl Terrain { pub fn new(map: &TileMap, gates: &[Rect]) -> Result<Self, Fault> {
+impl Terrain {
+    pub fn new(map: &TileMap, gates: &[Rect]) -> Result<Self, Fault> {
         let grid = Grid::of_map(map);
         let has = |at, class| map.tiles_at(at).any(|tile| same_name(&tile.class, class));
         let is_water = |at| has(at, "water") && !has(at, "bridge");
@@ -34,7 +38,10 @@ impl Terrain { pub fn new(map: &TileMap, gates: &[Rect]) -> Result<Self, Fault> 
             let rim = map.bounds.edges().map(|(from, to)| Solid::polygon([from, to]));
             let solids: Solids = solids.into_iter().chain(rim).collect();
             let all = Passages::new(grid, &solids, FOOTPRINT)?;
- Ok::<_, Fault>(Range { passages: (0..=gates.len()).map(|open| all.barred(&gates[open..])).collect(), solids })
+            Ok::<_, Fault>(Range {
+                passages: (0..=gates.len()).map(|open| all.barred(&gates[open..])).collect(),
+                solids,
+            })
         };
         let (ground, wet) =
             (Solid::from_map(map, 1.0), |&cell: &IVec2| is_water(grid.center(cell)));

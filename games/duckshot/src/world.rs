@@ -21,9 +21,9 @@ pub struct World {
     pub duck: Duck,
     pub madness: Madness,
     pub foes: Vec<Foe>,
- /// Where the foes were as they began to move in this tick.
- #[serde(skip)]
- pub crowd: Space,
+    /// Where the foes were as they began to move in this tick.
+    #[serde(skip)]
+    pub crowd: Space,
     pub bullets: Vec<Bullet>,
     pub pickups: Vec<Pickup>,
     pub puffs: Vec<Puff>,
@@ -64,7 +64,8 @@ impl World {
         pickups.extend(plan.items.iter().map(Pickup::placed));
         let mut camera = Camera::new(screen, plan.start).within(plan.terrain.grid.area);
         camera.smoothing = 0.14;
-        Self { crowd: Space::default(),
+        Self {
+            crowd: Space::default(),
             level,
             difficulty,
             score,

@@ -7,8 +7,10 @@ use firecrest::prelude::*;
 
 /// A flame grows while the hero is this near.
 pub const RING: f32 = 70.0;
-/// For the first, second and third to be lit: the wood, the stone, and the seconds to guard it.
-const NEEDS: [(u32, u32, f32); 3] = [(10, 5, 25.0), (16, 9, 40.0), (22, 12, 55.0)];
+/// The wood and stone for the first, second and third to be built.
+const COSTS: [(u32, u32); 3] = [(10, 5), (16, 9), (22, 12)];
+/// The seconds to guard the first, second and third to be lit.
+const WATCHES: [f32; 3] = [25.0, 40.0, 55.0];
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Siege {
@@ -53,13 +55,11 @@ impl Wilds {
         }
     }
 
-    fn needs(&self) -> (u32, u32, f32) {
-        NEEDS[self.lit().min(2) as usize]
-    }
-
     /// What this island's beacon still takes to build.
     pub(crate) fn beacon_cost(&self) -> [(Item, u32); 2] {
-        let (wood, stone, _) = if self.land.is_built() { (0, 0, 0.0) } else { self.needs() };
+        let built = self.beacons.iter().filter(|&&place| self.land.is_built(place)).count();
+        let is_paid = self.land.is_built(self.land.place());
+        let (wood, stone) = if is_paid { (0, 0) } else { COSTS[built.min(2)] };
         [(Item::Wood, wood), (Item::Stone, stone)]
     }
 
@@ -85,7 +85,7 @@ impl Wilds {
 
     pub(crate) fn kindle(&mut self, tick: &mut Tick) {
         let (summit, seconds, is_guarding) =
-            (self.land.summit(), self.needs().2, self.is_guarding());
+            (self.land.summit(), WATCHES[self.lit().min(2) as usize], self.is_guarding());
         if let Some(siege) = &mut self.siege {
             siege.flame += if is_guarding { DT / seconds } else { -DT / seconds };
             if tick.every(0.2) {

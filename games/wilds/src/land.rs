@@ -119,8 +119,8 @@ impl Land {
         self.changes.entry(self.place.to_array()).or_default()
     }
 
-    pub fn is_built(&self) -> bool {
-        self.changes_at(self.place).is_some_and(|changes| changes.built)
+    pub fn is_built(&self, place: IVec2) -> bool {
+        self.changes_at(place).is_some_and(|changes| changes.built)
     }
 
     pub fn is_claimed(&self, place: IVec2) -> bool {

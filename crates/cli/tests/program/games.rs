@@ -35,7 +35,11 @@ pub(crate) const MOVES: [Move; 13] = [
         pad: Pad::Right,
         ..tap("duck-quest", (0.3, 0.7), ",sound,sounds/step,")
     },
-    Move { pad: Pad::StickRight, key: (Key::D, "d"), ..tap("duckshot", (0.2, 0.6), ",sound,sounds/pea,") },
+    Move {
+        pad: Pad::StickRight,
+        key: (Key::D, "d"),
+        ..tap("duckshot", (0.2, 0.6), ",sound,sounds/pea,")
+    },
     Move { key: (Key::W, "w"), pad: Pad::StickUp, ..tap("wilds", (0.3, 0.6), ",press,") },
 ];
 
@@ -55,8 +59,8 @@ fn each_is_listed_has_its_dutch_and_draws_without_a_warning() {
         let colors: std::collections::BTreeSet<_> =
             picture.pixels().step_by(97).map(|pixel| pixel.0).collect();
         // Pixel art keeps to a palette.
- let least = if cartridge.about.filter == firecrest_core::Filter::Pixel { 50 } else { 500 };
- assert!(colors.len() > least, "{game} has {} colours", colors.len());
+        let least = if cartridge.about.filter == firecrest_core::Filter::Pixel { 50 } else { 500 };
+        assert!(colors.len() > least, "{game} has {} colours", colors.len());
     }
 }
 

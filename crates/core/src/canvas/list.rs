@@ -188,8 +188,8 @@ pub struct DisplayList {
     /// Whether the game is asked to show its hitboxes.
     pub hitboxes: bool,
     /// Whether the game is only the backdrop of its title screen.
- pub is_backdrop: bool,
- /// What its viewer has asked of the picture.
+    pub is_backdrop: bool,
+    /// What its viewer has asked of the picture.
     pub comfort: Comfort,
     /// Its viewer's language and controls.
     pub wording: Arc<Wording>,
@@ -228,7 +228,8 @@ impl Default for DisplayList {
             screen_shading: None,
             offscreens: Vec::with_capacity(16),
             last_surface: SCREEN,
-            hitboxes: false, is_backdrop: false,
+            hitboxes: false,
+            is_backdrop: false,
             comfort: Comfort::default(),
             wording: Arc::default(),
             views: Vec::with_capacity(256),

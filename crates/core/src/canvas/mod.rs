@@ -178,9 +178,11 @@ impl<'a> Canvas<'a> {
     }
 
     /// Whether the bot is playing behind the title screen, where scores and bars are only clutter.
- pub fn is_backdrop(&self) -> bool { self.list.is_backdrop }
+    pub fn is_backdrop(&self) -> bool {
+        self.list.is_backdrop
+    }
 
-/// Whether the player has asked to see hitboxes, with F1.
+    /// Whether the player has asked to see hitboxes, with F1.
     pub fn shows_hitboxes(&self) -> bool {
         self.list.hitboxes
     }

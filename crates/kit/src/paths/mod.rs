@@ -78,9 +78,11 @@ impl Paths {
         Self { ground: Arc::new(Ground { plan, cells, lanes, regions }), prepared: None }
     }
 
-    fn with_plan(&self, plan: Plan) -> Self { if self.prepared.is_some() { Self::of(plan).prepared() } else { Self::of(plan) } }
+    fn with_plan(&self, plan: Plan) -> Self {
+        if self.prepared.is_some() { Self::of(plan).prepared() } else { Self::of(plan) }
+    }
 
-/// With no diagonal steps.
+    /// With no diagonal steps.
     pub fn four_way(self) -> Self {
         self.with_plan(Plan { has_diagonals: false, ..self.ground.plan.clone() })
     }
@@ -170,7 +172,7 @@ impl Paths {
         path: &mut Path,
     ) -> bool {
         let allows = |cell| cell == from || allows(cell);
- if !self.find_into(from, to, path) {
+        if !self.find_into(from, to, path) {
             return false;
         }
         let sides = path
@@ -182,10 +184,11 @@ impl Paths {
         }
         path.clear();
         // It is taken out, since `allows` may look for paths too.
- let mut scratch = SCRATCH.take();
- let is_found = allows(to) && flow::find(&self.ground.cells, &mut scratch.search, [from, to], allows, path);
- SCRATCH.set(scratch);
- is_found
+        let mut scratch = SCRATCH.take();
+        let is_found = allows(to)
+            && flow::find(&self.ground.cells, &mut scratch.search, [from, to], allows, path);
+        SCRATCH.set(scratch);
+        is_found
     }
 
     /// The first step of the shortest path, unless there is none to take.

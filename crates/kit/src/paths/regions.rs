@@ -42,22 +42,31 @@ impl Regions {
     }
 
     /// Of the cells in the region of one, the nearest to another, and then to the first. Only the squares
- /// that have a part of that region, and could have a nearer cell, are looked through.
- pub fn nearest(&self, cells: &Cells, from: IVec2, to: IVec2) -> IVec2 {
-   let (region, squares) = (self.of(cells, from), [IVec2::ZERO, (cells.size - 1) / SIDE]);
-   let block = |square: IVec2| [square * SIDE, (square * SIDE + SIDE).min(cells.size) - 1];
-   let gap = |square: IVec2| to.clamp(block(square)[0], block(square)[1]).distance_squared(to);
-   let has_region = |&square: &IVec2| {
-     let Square { first_patch, patches, .. } = self.squares[self.index(square)];
-     self.roots[first_patch as usize..][..patches.into()].contains(&region) };
-   let look = |best: IVec2, square: IVec2| {
-     let is_worth_it = gap(square) <= best.distance_squared(to) && has_region(&square);
-     let own = within(block(square)).take_while(|_| is_worth_it).filter(|&cell| cells.is_open(cell) && self.of(cells, cell) == region);
-     own.fold(best, |best, cell| std::cmp::min_by_key(best, cell, |cell| (cell.distance_squared(to), cell.distance_squared(from)))) };
-   let closest = within(squares).filter(has_region).min_by_key(|&square| gap(square));
-   closest.into_iter().chain(within(squares)).fold(from, look) }
+    /// that have a part of that region, and could have a nearer cell, are looked through.
+    pub fn nearest(&self, cells: &Cells, from: IVec2, to: IVec2) -> IVec2 {
+        let (region, squares) = (self.of(cells, from), [IVec2::ZERO, (cells.size - 1) / SIDE]);
+        let block = |square: IVec2| [square * SIDE, (square * SIDE + SIDE).min(cells.size) - 1];
+        let gap = |square: IVec2| to.clamp(block(square)[0], block(square)[1]).distance_squared(to);
+        let has_region = |&square: &IVec2| {
+            let Square { first_patch, patches, .. } = self.squares[self.index(square)];
+            self.roots[first_patch as usize..][..patches.into()].contains(&region)
+        };
+        let look = |best: IVec2, square: IVec2| {
+            let is_worth_it = gap(square) <= best.distance_squared(to) && has_region(&square);
+            let own = within(block(square))
+                .take_while(|_| is_worth_it)
+                .filter(|&cell| cells.is_open(cell) && self.of(cells, cell) == region);
+            own.fold(best, |best, cell| {
+                std::cmp::min_by_key(best, cell, |cell| {
+                    (cell.distance_squared(to), cell.distance_squared(from))
+                })
+            })
+        };
+        let closest = within(squares).filter(has_region).min_by_key(|&square| gap(square));
+        closest.into_iter().chain(within(squares)).fold(from, look)
+    }
 
- pub fn refresh(&mut self, cells: &Cells, block: [IVec2; 2]) {
+    pub fn refresh(&mut self, cells: &Cells, block: [IVec2; 2]) {
         let [first, last] = block.map(|cell| cell / SIDE);
         within([first, last]).for_each(|square| self.label(cells, square));
         within([(first - 1).max(IVec2::ZERO), last])

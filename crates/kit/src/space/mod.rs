@@ -289,8 +289,8 @@ impl Space {
             0.1 + from.abs().max(motion.abs()).max_element() * 1e-5,
         );
         // A box that is far larger than the line would lose its sides to rounding.
- let reach = Rect::around([from, from + motion])?.grown(1e4 * margin);
- let mut first: Option<(usize, Hit)> = None;
+        let reach = Rect::around([from, from + motion])?.grown(1e4 * margin);
+        let mut first: Option<(usize, Hit)> = None;
         for leg in 0..legs as u32 {
             let shares = [leg, leg + 1].map(|end| end as f32 / legs);
             if first.is_some_and(|(_, hit)| hit.time < shares[0]) {
@@ -299,8 +299,9 @@ impl Space {
             self.within(
                 Rect::around(shares.map(|share| from + motion * share))?.grown(margin),
                 |index| {
-                    if let Some(hit) =
-                        wanted(index).then(|| point.sweep(motion, self.boxes[index].intersection(reach))).flatten()
+                    if let Some(hit) = wanted(index)
+                        .then(|| point.sweep(motion, self.boxes[index].intersection(reach)))
+                        .flatten()
                         && first.is_none_or(|(known, old)| (hit.time, index) < (old.time, known))
                     {
                         first = Some((index, hit));

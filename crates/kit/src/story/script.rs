@@ -179,6 +179,12 @@ impl<T: Tale> Script<T> {
                 );
             }
         }
+        for (id, quest) in script.quests.iter() {
+            if quest.steps.is_empty() || quest.steps.iter().any(|step| step.count == 0) {
+                let remedy = "Give it at least one step, and each step a `count` of 1 or more.";
+                data.fault_at(id, "this quest has nothing to do in a step, or no steps", remedy);
+            }
+        }
         script
     }
 

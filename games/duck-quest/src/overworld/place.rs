@@ -55,7 +55,7 @@ pub struct Door {
 pub struct Place {
     pub solids: Solids,
     /// A map that is too large has none, and is a fault.
- passages: Option<Passages>,
+    passages: Option<Passages>,
     pub minimap: Minimap,
     pub start: Option<Vec2>,
     pub things: Vec<Thing>,
@@ -109,7 +109,8 @@ impl Place {
         }
         let solids = Solids::from_iter(Solid::from_map(map, 1.0));
         let passages = Passages::new(Grid::of_map(map), &solids, FOOTPRINT + 1.0);
- let passages = passages.map_err(|fault| data.map_fault(map, fault.problem, fault.remedy)).ok();
+        let passages =
+            passages.map_err(|fault| data.map_fault(map, fault.problem, fault.remedy)).ok();
         let minimap = Minimap::new(map, |at| match ground(map, at) {
             _ if !solids.is_free(Circle::new(at, 1.0)) => Color::hex(0x2a1c30),
             "water" => Color::hex(0x4fa4d8),
@@ -135,10 +136,8 @@ impl Place {
     pub fn way(&self, story: &Story<Campus>, from: Vec2, target: Vec2) -> Option<Vec2> {
         let mut avoided = [Rect::default(); 64];
         let doors = self.doors.iter().map(|door| door.area);
-        let others = self
-            .blocks(story)
-            .chain(doors)
-            .filter(|area| !area.grown(4.0).contains(target));
+        let others =
+            self.blocks(story).chain(doors).filter(|area| !area.grown(4.0).contains(target));
         let count = avoided.iter_mut().zip(others).map(|(slot, area)| *slot = area).count();
         self.passages.as_ref()?.next_avoiding(from, target, &avoided[..count])
     }

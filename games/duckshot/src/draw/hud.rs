@@ -19,7 +19,10 @@ const SIGN_REACH: f32 = 52.0;
 pub fn draw(canvas: &mut Canvas, game: &Duckshot) {
     let (world, campus) = (&game.world, canvas.content.get::<Campus>());
     let plan = world.plan(campus);
-    canvas.hud(); if canvas.is_backdrop() { return; }
+    canvas.hud();
+    if canvas.is_backdrop() {
+        return;
+    }
     vitals(canvas, &world.duck, game.lives);
     score(canvas, &world.score);
     minimap(canvas, world, campus);

@@ -69,9 +69,7 @@ fn no_level_can_be_rushed() {
 fn the_lake_must_be_swum_and_the_garden_flown() {
     let can_walk = |number: usize, moves| {
         let plan = &campus().levels[number];
-        plan.terrain
-            .space(moves)
-            .passages(u8::MAX).are_joined(plan.start, plan.flag)
+        plan.terrain.space(moves).passages(u8::MAX).are_joined(plan.start, plan.flag)
     };
     use bestiary::Moves::*;
     assert_eq!([Walks, Swims].map(|moves| can_walk(1, moves)), [false, true]);

@@ -21,6 +21,9 @@ pub fn icon(item: Item) -> &'static str {
 }
 
 pub fn draw(canvas: &mut Canvas, game: &Wilds) {
+    if canvas.is_backdrop() {
+        return;
+    }
     if game.scene == Scene::Playing {
         prompt(canvas, game);
     }

@@ -74,7 +74,8 @@ pub fn plants(
     blocked: &Mask,
 ) -> Raster<Option<Plant>> {
     let plain = |kind| ground.mask(|own| own == kind).shrunk(1).without(blocked);
-    let (grass, lakes) = (plain(Ground::Grass), plain(Ground::Lake));
+    let meadow_edge = land.meadow.grown(1).without(&land.meadow.shrunk(1));
+    let (grass, lakes) = (plain(Ground::Grass).without(&meadow_edge), plain(Ground::Lake));
     let banks = grass.and(&land.lakes.or(&land.rivers.water).grown(2));
     let mut plants = Raster::of(blocked, None, None);
     let everywhere = blocked.only([]).inverted();

@@ -95,7 +95,9 @@ fn plants_keep_off_edges(island: &Island) {
             > 0
     );
     for cell in plants.mask(|plant| plant.is_some()).cells() {
-        let kind = |cell| (island.ground(cell), island.height(cell));
+        let meadow = island.picture.layers[7].cells();
+        let is_meadow = |cell| island.ground(cell) == Ground::Grass && meadow.has(cell);
+        let kind = |cell| (island.ground(cell), island.height(cell), is_meadow(cell));
         assert!(around(cell).all(|near| kind(near) == kind(cell)), "{cell}");
     }
 }

@@ -126,3 +126,12 @@ fn the_beacons_are_on_three_islands_and_other_summits_have_a_heart() {
     run.wait(1.0);
     assert_eq!((game(&mut run).hero.health.full(), game(&mut run).lit()), (12, 0));
 }
+
+#[test]
+fn a_beacon_that_is_built_but_dark_raises_the_price_of_the_next() {
+    let mut run = RIG.start(1, &[]);
+    game(&mut run).land.change().built = true;
+    at_sea(&mut run);
+    sail_to(&mut run, 1);
+    assert_eq!(game(&mut run).beacon_cost().map(|(_, count)| count), [16, 9]);
+}
