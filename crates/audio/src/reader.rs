@@ -15,12 +15,14 @@ const FRAME: u64 = 1 << 32;
 /// A stream's frames are let go once so many have been played.
 const SPENT_FRAMES: u64 = 4096;
 
+/// What decodes a stream, and the frames that it has given lately. Places count from the first of those.
+type Flow = (Box<dyn Feed>, Vec<[f32; 2]>);
+
 pub(crate) struct Reader {
     pub loops: bool,
     place: u64,
     step: u64,
-    /// For a stream, what decodes it, and the frames that it has given lately. Places count from the first of those.
-    stream: Option<(Box<dyn Feed>, Vec<[f32; 2]>)>,
+    stream: Option<Flow>,
 }
 
 impl Reader {

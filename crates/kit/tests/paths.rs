@@ -2,6 +2,7 @@
 
 use firecrest_core::{IVec2, Random, ivec2};
 use firecrest_kit::{Grid, Path, Paths};
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone)]
@@ -77,8 +78,8 @@ impl Map {
         let (mut known, mut waiting) =
             (BTreeMap::new(), BTreeSet::from_iter(open.map(|start| (0u64, start.to_array()))));
         while let Some((bits, cell)) = waiting.pop_first() {
-            if !known.contains_key(&cell) {
-                known.insert(cell, f64::from_bits(bits));
+            if let Entry::Vacant(entry) = known.entry(cell) {
+                entry.insert(f64::from_bits(bits));
                 let around = (0..9)
                     .map(|n| IVec2::from(cell) + ivec2(n % 3, n / 3) - 1)
                     .filter(|to| !known.contains_key(&to.to_array()));
