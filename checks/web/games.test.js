@@ -20,7 +20,7 @@ const MOVES = {
   ladders: [0.8, 0.5, /,sound,sounds\/roll,/],
   pingpong: [0.2, 0.6, /,press,Tap,/],
   shrine: [0.5, 0.4, /,sound,sounds\/step,/],
-  "duck-quest": [0.3, 0.7, /,sound,sounds\/step,/],
+  "duck-quest": [0.3, 0.7, /,sound,sounds\/paddle,/],
   duckshot: [0.2, 0.6, /,press,Up,/],
   wilds: [0.2, 0.6, /,press,Up,/],
 };

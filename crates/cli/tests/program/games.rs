@@ -33,7 +33,7 @@ pub(crate) const MOVES: [Move; 13] = [
     Move {
         key: (Key::D, "d"),
         pad: Pad::Right,
-        ..tap("duck-quest", (0.3, 0.7), ",sound,sounds/step,")
+        ..tap("duck-quest", (0.3, 0.7), ",sound,sounds/paddle,")
     },
     Move {
         pad: Pad::StickRight,

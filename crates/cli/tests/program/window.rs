@@ -307,7 +307,7 @@ fn every_game_is_played_with_a_real_key_or_a_real_click() {
             window.act(&if clicks {
                 press.clone()
             } else {
-                format!("keydown {key} sleep 0.2 keyup {key}")
+                format!("keydown {key} sleep 0.3 keyup {key}")
             });
             window.act("sleep 0.3");
         }
