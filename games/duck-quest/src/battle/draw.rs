@@ -31,6 +31,9 @@ impl Battle {
             }
         }
         canvas.hud();
+        if canvas.is_backdrop() {
+            return;
+        }
         let heroes = self.fighters.iter().filter(|fighter| fighter.is_hero());
         for (index, hero) in (0u8..).zip(heroes) {
             let is_asked = index == self.turn && matches!(self.phase, Phase::Asking(_));
