@@ -29,7 +29,9 @@ for (const id of firecrest("list").trim().split("\n")) {
   // The sea's shader and 3D are tried on both graphics interfaces.
   for (const webgpu of ["ocean", "shrine"].includes(id) ? [false, true] : [false]) {
     test(`a finger plays ${id} on a phone${webgpu ? ", on WebGPU" : ""}`, async (test) => {
-      const viewport = id === "eggs" ? { width: 390, height: 844 } : { width: 844, height: 390 };
+      // duck-quest is scaled by a whole number, and the taller phone's bars would count as a blank picture.
+      const landscape = id === "duck-quest" ? { width: 740, height: 360 } : { width: 844, height: 390 };
+      const viewport = id === "eggs" ? { width: 390, height: 844 } : landscape;
       const site = await open(test, { page: `${id}.html`, webgpu, context: { hasTouch: true, viewport } });
       const { page, game } = site;
       await page.goto(`${site.address}&whole`);
