@@ -55,7 +55,8 @@ pub fn tmx(side: usize, orientation: &str, encoding: &str) -> Vec<u8> {
         format!("<object id=\"{id}\" gid=\"7\" x=\"{x}\" y=\"{y}\" width=\"16\" height=\"16\"/>\n")
     };
     format!(
-        r#"<map version="1.10" orientation="{orientation}" width="{side}" height="{side}" tilewidth="16" tileheight="16" hexsidelength="8" staggeraxis="x" staggerindex="odd">
+        r#"<map version="1.10" orientation="{orientation}" width="{side}" height="{side}"
+        tilewidth="16" tileheight="16" hexsidelength="8" staggeraxis="x" staggerindex="odd">
 <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16" tilecount="256" columns="16"><image source="tiles.png" width="256" height="256"/></tileset>
 {}<objectgroup id="9">{}</objectgroup></map>"#,
         (0..LAYERS).map(layer).collect::<String>(),

@@ -30,7 +30,8 @@ fn every_form_gives_back_the_frames_that_were_trimmed_and_turned() {
         {{"filename":"walk_9","frame":{{"x":0,"y":0,"w":3,"h":2}},{TRIMMED}}}]"#
     );
     let starling = r#"<TextureAtlas imagePath="renamed.png">
-        <SubTexture name="walk_10.png" x="4" y="0" width="2" height="3" rotated="true" frameX="-1" frameY="-1" frameWidth="5" frameHeight="4" pivotX="1" pivotY="4"/>
+        <SubTexture name="walk_10.png" x="4" y="0" width="2" height="3" rotated="true"
+            frameX="-1" frameY="-1" frameWidth="5" frameHeight="4" pivotX="1" pivotY="4"/>
         <SubTexture name="walk_9.png" x="0" y="0" width="3" height="2" frameX="-1" frameY="-1" frameWidth="5" frameHeight="4"/></TextureAtlas>"#;
     let short = r#"<TextureAtlas imagePath="packed.png"><sprite n="walk_10.png" x="4" y="0" w="2" h="3" r="y" oX="1" oY="1" oW="5" oH="4" pX="0.2" pY="1"/>
         <sprite n="walk_9.png" x="0" y="0" w="3" h="2" oX="1" oY="1" oW="5" oH="4"/></TextureAtlas>"#;

@@ -126,7 +126,11 @@ fn separate_levels_and_several_worlds_give_the_same_maps() {
     let mut stub = level("Cave", Value::Null);
     stub["externalRelPath"] = "game/Cave.ldtkl".into();
     let mut several = project(stub);
-    several["worlds"] = json!(["Day", "Night"].map(|name| json!({ "identifier": name, "worldLayout": "LinearHorizontal", "levels": [level("Field", json!([]))] })));
+    several["worlds"] = json!(["Day", "Night"].map(|name| json!({
+        "identifier": name,
+        "worldLayout": "LinearHorizontal",
+        "levels": [level("Field", json!([]))],
+    })));
     several["worlds"][1]["levels"] = std::mem::replace(&mut several["levels"], json!([]));
     let split =
         load_project(&several, &[("maps/game/Cave.ldtkl", cave().to_string().as_bytes())]).unwrap();

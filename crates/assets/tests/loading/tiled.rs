@@ -124,7 +124,8 @@ fn typed_properties_and_their_classes_defaults_fill_a_games_type_from_xml_and_js
     let json = r##"{"orientation":"orthogonal","tilewidth":16,"tileheight":8,"layers":[{"type":"objectgroup","objects":[{"id":3,"type":"guard","properties":[
         {"name":"mood","type":"string","value":"very_cross"},{"name":"moods","type":"int","propertytype":"Moods","value":3},
         {"name":"loot","type":"class","value":{"is rare":true}},{"name":"friend","type":"object","value":7},{"name":"foe","type":"object","value":0},
-        {"name":"color","type":"color","value":"#80ff0000"},{"name":"home","type":"file","value":"../town/inn.tmx"},{"name":"script","type":"file","value":"a.txt"},
+        {"name":"color","type":"color","value":"#80ff0000"},{"name":"home","type":"file","value":"../town/inn.tmx"},
+        {"name":"script","type":"file","value":"a.txt"},
         {"name":"posts","type":"list","value":[{"type":"int","value":4},{"type":"string","value":"-5"}]}]}]}]}"##;
     let expected = Thing::Guard {
         speed: 1.5,
@@ -266,7 +267,8 @@ fn a_picture_inside_the_file_and_tiles_by_number_from_an_old_version_open() {
         &format!(r#"<image format="png"><data encoding="base64">{data}</data></image>"#),
     );
     assert_eq!(map_of(&tmx("", &format!("{tileset}{ONE}"))).tiles[0].size, vec2(8.0, 8.0));
-    let old = r#"{"orientation":"orthogonal","tilewidth":8,"tileheight":8,"properties":{"gravity":9},"layers":[{"type":"tilelayer","width":1,"height":1,"data":[2]}],
+    let old = r#"{"orientation":"orthogonal","tilewidth":8,"tileheight":8,"properties":{"gravity":9},
+        "layers":[{"type":"tilelayer","width":1,"height":1,"data":[2]}],
         "tilesets":[{"firstgid":1,"tilewidth":8,"tileheight":8,"image":"tiles.png","tiles":{"1":{"type":"lava"}}}]}"#;
     let map = map_of(old);
     assert_eq!(
