@@ -1,0 +1,1 @@
+//! What a game and its server say to each other.

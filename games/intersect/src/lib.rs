@@ -1,0 +1,1 @@
+//! Fence off a field of bouncing balls.
