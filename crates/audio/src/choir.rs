@@ -1,6 +1,7 @@
 //! All voices, as one kira effect on the thread that feeds the device.
 
 use crate::buses::Buses;
+use crate::instrument::{self, Crowds};
 use crate::singer::{Scene, Scratch, Singer};
 use crate::{BLOCK, DEFAULT_VOLUMES};
 use firecrest_core::Random;
@@ -68,6 +69,7 @@ impl Choir {
             // Those that have yielded need room too, while they fade.
             all: Vec::with_capacity(2 * MOST_VOICES),
             last_variations: vec![0; media.sounds.len()],
+            crowds: Crowds::new(media.sounds.len()),
             random: Random::new(0),
             scene: Scene { media, listener: Listener::default(), volumes: [0.0; 3], echoes: false },
         };
@@ -95,11 +97,13 @@ impl Effect for Choir {
             self.singers.set_loops(&orders.loops);
         }
         self.singers.all.iter_mut().for_each(|singer| singer.aim(&self.singers.scene));
+        self.singers.crowds.admit(&mut orders.once, &self.singers.scene.listener);
         orders.once.drain(..).for_each(|voice| self.singers.start(voice, false));
     }
 
     fn process(&mut self, frames: &mut [Frame], dt: f64, info: &Info) {
-        let Self { singers: Singers { all, scene, .. }, buses, scratch, .. } = self;
+        let Self { singers: Singers { all, scene, crowds, .. }, buses, scratch, .. } = self;
+        crowds.disperse(frames.len() as f32 * dt as f32);
         for block in frames.chunks_mut(BLOCK) {
             scratch.begin(block.len(), dt);
             all.retain_mut(|singer| singer.sing(&scene.media, scratch, buses));
@@ -112,6 +116,7 @@ impl Effect for Choir {
 struct Singers {
     all: Vec<Singer>,
     last_variations: Vec<u32>,
+    crowds: Crowds,
     random: Random,
     scene: Scene,
 }
@@ -145,11 +150,13 @@ impl Singers {
         if !loops {
             voice.pitch *= 1.0 + self.random.range(-spread..spread);
         }
-        let last = &mut self.last_variations[voice.sound as usize];
+        let choices = instrument::nearest(&sound.notes, &voice).unwrap_or(0..count);
+        let (last, count) = (&mut self.last_variations[voice.sound as usize], choices.len() as u32);
         *last = (*last + 1 + self.random.below(count - 1)) % count;
+        let variation = (choices.start + *last) as usize;
         // Sources of one loop that ran in step would be heard as one, from between them.
         let start = if loops && voice.at.is_some() { self.random.range(0.0..1.0) } else { 0.0 };
-        let singer = Singer::new(voice, *last as usize, loops, start, &self.scene);
+        let singer = Singer::new(voice, variation, loops, start, &self.scene);
         if self.make_room(singer.audibility() / if loops { LOOP_MARGIN } else { 1.0 }) {
             self.all.push(singer);
         }

@@ -3,6 +3,7 @@
 
 mod buses;
 mod choir;
+mod instrument;
 mod limiter;
 mod output;
 mod reader;

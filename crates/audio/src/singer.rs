@@ -2,7 +2,7 @@
 
 use crate::buses::{Buses, OUTS, TONES};
 use crate::reader::{Reader, Span};
-use crate::{BLOCK, glide, within};
+use crate::{BLOCK, glide, instrument, within};
 use firecrest_core::cue::Voice;
 use firecrest_core::hearing::{Heard, Listener};
 use firecrest_core::media::Media;
@@ -111,6 +111,8 @@ enum Life {
 pub(crate) struct Singer {
     voice: Voice,
     variation: usize,
+    /// The speed that brings an instrument's sample to its note.
+    tuning: f32,
     reader: Reader,
     life: Life,
     fade: f32,
@@ -124,10 +126,12 @@ pub(crate) struct Singer {
 impl Singer {
     /// `start` is the share of the sound to skip.
     pub fn new(voice: Voice, variation: usize, loops: bool, start: f32, scene: &Scene) -> Self {
-        let samples = &scene.media.sounds[voice.sound as usize].variations[variation];
+        let sound = &scene.media.sounds[voice.sound as usize];
+        let samples = &sound.variations[variation];
         let mut singer = Self {
             voice,
             variation,
+            tuning: sound.notes.get(variation).map_or(1.0, |&own| instrument::tuning(own, &voice)),
             reader: Reader::new(samples, loops, start),
             life: Life::Playing,
             fade: 1.0,
@@ -205,7 +209,8 @@ impl Singer {
         let samples = &media.sounds[self.voice.sound as usize].variations[self.variation];
         let Scratch { frames, dt, ref ramp, ref mut span, ref mut mono, ref mut ears, .. } =
             *scratch;
-        self.reader.begin_block(f64::from(samples.rate) * dt * f64::from(self.levels.pitch));
+        let speed = self.levels.pitch * self.tuning;
+        self.reader.begin_block(f64::from(samples.rate) * dt * f64::from(speed));
         if self.voice.at.is_some() {
             mono[..HISTORY].copy_from_slice(&self.history);
             let now = &mut mono[HISTORY..][..frames];

@@ -20,6 +20,7 @@ fn mixer() -> Mixer {
     let sound = |group, tones: &[f32]| SoundData {
         name: String::new(),
         variations: tones.iter().map(tone).collect(),
+        notes: Vec::new(),
         caption: String::new(),
         group,
         volume: 1.0,
@@ -170,6 +171,7 @@ fn a_stream_sounds_as_the_same_frames_do_from_memory_at_any_rate() {
             let sound = SoundData {
                 name,
                 variations: vec![samples],
+                notes: Vec::new(),
                 caption,
                 group: Group::Music,
                 volume: 1.0,

@@ -31,6 +31,7 @@ static MEDIA: LazyLock<Arc<Media>> = LazyLock::new(|| {
     let sound = |frames, group| SoundData {
         name: String::new(),
         variations: vec![Samples { rate: 44_100, frames, stream: None }],
+        notes: Vec::new(),
         caption: String::new(),
         group,
         volume: 1.0,

@@ -2,7 +2,7 @@
 
 use crate::hearing::{Listener, Spot};
 use crate::math::TAU;
-use crate::{Blend, Clock, Color, Content, Rect, Sound, Sprite};
+use crate::{Blend, Clock, Color, Content, Note, Rect, Sound, Sprite};
 use arrayvec::ArrayString;
 use glam::{Vec2, Vec3};
 
@@ -39,6 +39,8 @@ pub struct Voice {
     pub pan: f32,
     /// A factor on its speed: 2 is an octave higher.
     pub pitch: f32,
+    /// The note that an instrument plays.
+    pub note: Option<Note>,
     /// Whether only those who play by sound alone hear it.
     pub guide: bool,
     /// Where in the world it comes from. With a place, `pan` does not count.
@@ -64,6 +66,7 @@ impl Voice {
             volume: 1.0,
             pan: 0.0,
             pitch: 1.0,
+            note: None,
             guide: false,
             at: None,
             range: None,

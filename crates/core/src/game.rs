@@ -5,8 +5,8 @@ use crate::input::{Inputs, Seat};
 use crate::run::Setup;
 use crate::words::{Wording, Words, fitted};
 use crate::{
-    About, Action, Canvas, Cheat, Clock, Color, Content, Fault, Hands, Progress, Random, Rect,
-    Saves, Sound, Ui, ticks_in,
+    About, Action, Canvas, Cheat, Clock, Color, Content, Fault, Hands, Instrument, Note, Progress,
+    Random, Rect, Saves, Sound, Ui, ticks_in,
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -265,7 +265,17 @@ impl<'a> Tick<'a> {
 
     /// Plays a sound once.
     pub fn play(&mut self, sound: impl Into<Sound>) -> Playing<'_> {
-        let Some(voice) = Voice::new(self.content, sound.into()) else { return Playing(None) };
+        self.cue_voice(Voice::new(self.content, sound.into()))
+    }
+
+    /// Plays a note on an instrument. It rings out, whatever is played after it.
+    pub fn play_note(&mut self, instrument: impl Into<Instrument>, note: Note) -> Playing<'_> {
+        let index = self.content.instrument_index(instrument.into());
+        self.cue_voice(index.map(|index| Voice { note: Some(note), ..Voice::of_index(index) }))
+    }
+
+    fn cue_voice(&mut self, voice: Option<Voice>) -> Playing<'_> {
+        let Some(voice) = voice else { return Playing(None) };
         self.outputs.cues.push(Cue::Sound(voice));
         Playing(self.outputs.cues.last_mut().and_then(Cue::voice))
     }

@@ -91,6 +91,10 @@ handle! {
     Sound
 }
 handle! {
+    /// A folder of sounds that are named by their notes: `instruments/harp`.
+    Instrument
+}
+handle! {
     /// A TTF, OTF or bitmap font.
     Font
 }

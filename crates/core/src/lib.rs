@@ -18,6 +18,7 @@ pub mod effects;
 mod fault;
 mod game;
 mod handle;
+mod harmony;
 pub mod hearing;
 pub mod input;
 pub mod map;
@@ -51,7 +52,8 @@ pub use game::{Chores, Game, Outcome, Start, Tick};
 pub use glam::{
     Affine3A, IVec2, IVec3, Mat4, Quat, UVec2, Vec2, Vec3, Vec4, ivec2, ivec3, uvec2, vec2, vec3,
 };
-pub use handle::{Font, Level, Model, Shader, Sound, Sprite};
+pub use handle::{Font, Instrument, Level, Model, Shader, Sound, Sprite};
+pub use harmony::{Chord, Note, Progression};
 pub use input::{Action, Cheat, Key, Mouse, Pad, Seat, Stick, Typed};
 pub use map::TileMap;
 pub use math::Ease;

@@ -1,7 +1,7 @@
 //! Pixels, samples and fonts: the part of a game's files that its rules never see.
 
 use crate::model::ModelData;
-use crate::{Fault, Rect};
+use crate::{Fault, Note, Rect};
 use glam::{UVec2, Vec2};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -144,6 +144,8 @@ pub struct SoundData {
     pub name: String,
     /// None in a game that was loaded muted. Each play picks one, but never the one before.
     pub variations: Vec<Samples>,
+    /// For an instrument, the note of each variation, lowest first.
+    pub notes: Vec<Note>,
     /// What it says to a player who cannot hear it.
     pub caption: String,
     /// Its volume group.

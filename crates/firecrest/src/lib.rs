@@ -24,6 +24,7 @@ pub mod prelude {
         Theme, Tick, TileMap, Timer, Tween, Typed, Ui, Vec2, Vec3, Vertex, Words, ivec2, ivec3,
         phrase, ticks_in, vec2, vec3,
     };
+    pub use firecrest_core::{Chord, Instrument, Note, Progression};
     pub use firecrest_core::{Data, Id, Table, Text};
     pub use firecrest_derive::{Deserialize, Serialize, content};
     pub use firecrest_kit::*;

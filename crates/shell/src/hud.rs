@@ -130,10 +130,12 @@ impl Hud {
     }
 
     /// A sound that comes again from the same side keeps its line, so that the list stays calm.
+    /// So does an instrument, from any side.
     fn caption(&mut self, voice: Voice) {
         let Some(way) = arrow(&self.listener, &voice) else { return };
         match self.captions.iter_mut().find(|(other, _)| {
-            other.sound == voice.sound && arrow(&self.listener, other) == Some(way)
+            other.sound == voice.sound
+                && (voice.note.is_some() || arrow(&self.listener, other) == Some(way))
         }) {
             Some(caption) => *caption = (voice, CAPTION_SECONDS),
             None => {

@@ -4,6 +4,7 @@ use crate::{RATE, music, samples_in};
 use ebur128::{EbuR128, Mode};
 use fundsp::math::{amp_db, db_amp, smooth3};
 use fundsp::prelude32::{highpass_hz, limiter_stereo, lowpass_hz};
+use std::ops::RangeInclusive;
 
 /// In LUFS: all music, and the loudest moment of an effect at level 0.
 const LOUDNESS: f32 = -18.0;
@@ -11,6 +12,9 @@ const LOUDNESS: f32 = -18.0;
 const MUSIC_PEAK: f32 = 0.6;
 const EFFECT_PEAK: f32 = 0.4;
 const MOMENT_MILLISECONDS: u32 = 100;
+
+/// The decibels that a `level` may be.
+pub const RANGE: RangeInclusive<f32> = -24.0..=6.0;
 
 fn meter(channels: usize, mode: Mode) -> EbuR128 {
     EbuR128::new(channels as u32, RATE, mode).expect("the rate and channels are in range")

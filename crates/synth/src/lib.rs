@@ -4,6 +4,7 @@ mod level;
 mod music;
 mod pitch;
 mod recipe;
+mod samples;
 mod score;
 mod text;
 mod voice;
@@ -14,6 +15,7 @@ pub use vorbis::made_here;
 use firecrest_core::Fault;
 use fundsp::math::semitone_ratio;
 use recipe::{Book, Effect};
+use samples::Sample;
 use score::Score;
 use std::path::{Path, PathBuf};
 
@@ -31,6 +33,7 @@ pub struct Plan {
 enum Source {
     Music(Score),
     Effect(Effect, u32),
+    Sample(Sample),
 }
 
 /// A sound file.
@@ -65,7 +68,13 @@ pub fn read(folder: &Path) -> Result<Vec<Plan>, Fault> {
     let mut book = Book::built_in();
     let mut plans = Vec::new();
     for path in ending_in("recipes") {
-        for effect in text::parse_file(path, |text| book.read(text))? {
+        let orders = text::parse_file(path, |text| book.read(text))?;
+        plans.extend(orders.samples.into_iter().map(|sample| Plan {
+            path: format!("instruments/{}/{}.ogg", sample.instrument, sample.note),
+            fingerprint: sample.fingerprint,
+            source: Source::Sample(sample),
+        }));
+        for effect in orders.effects {
             for variation in 0..effect.variations {
                 let path = match effect.variations {
                     1 => format!("sounds/{}.ogg", effect.name),
@@ -116,11 +125,23 @@ impl Plan {
                 let loudness = level::effect(&mut samples, effect.level, effect.loop_seconds);
                 (vec![samples], loudness, effect.loop_seconds.is_some())
             }
+            Source::Sample(sample) => {
+                let ratio = pitch::ratio(sample.note.number());
+                let mut samples = voice::play(&sample.recipe, ratio, Some(sample.held), 1.0, 0);
+                let loudness = level::effect(&mut samples, sample.level, None);
+                (vec![samples], loudness, false)
+            }
+        };
+        let quality = match self.source {
+            Source::Music(_) => vorbis::MUSIC_QUALITY,
+            Source::Effect(..) => vorbis::EFFECT_QUALITY,
+            Source::Sample(_) => vorbis::SAMPLE_QUALITY,
         };
         let seconds = channels[0].len() as f32 / RATE as f32;
         let sure = "its settings are valid, and it stays in memory";
         loop {
-            let bytes = vorbis::encode(channels.clone(), loops, self.fingerprint).expect(sure);
+            let bytes =
+                vorbis::encode(channels.clone(), quality, loops, self.fingerprint).expect(sure);
             let change = match &mut channels[..] {
                 [effect] => level::make_up_for(effect, vorbis::peak(&bytes).expect(sure)),
                 _ => None,

@@ -38,7 +38,7 @@ fn play_part(part: &Part, length: usize, beat: f32) -> Vec<f32> {
         // Three takes of each note keep a drum from sounding like a machine.
         let (milliseconds, take) = ((held * 1000.0).ceil() as u32, index % 3);
         let samples = played.entry((note.pitch, milliseconds, take)).or_insert_with(|| {
-            let ratio = pitch::hertz(note.pitch) / pitch::PLAIN_HERTZ;
+            let ratio = pitch::ratio(note.pitch);
             voice::play(&part.recipe, ratio, Some(milliseconds as f32 / 1000.0), 1.0, take)
         });
         let start = (note.start * beat) as usize + note.strum * samples_in(STRUM_SECONDS);

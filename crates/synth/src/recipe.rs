@@ -1,7 +1,8 @@
 //! Reads recipes: the layers that effects and instruments are made of.
 
-use crate::pitch;
+use crate::samples::{self, Sample};
 use crate::text::{self, Line};
+use crate::{level, pitch};
 use firecrest_core::Fault;
 use fundsp::math::db_amp;
 use fundsp::wavetable::{Wavetable, saw_table, square_table, triangle_table};
@@ -14,6 +15,7 @@ const EDITION: u64 = 1;
 
 const MOST_SECONDS: f32 = 10.0;
 const MOST_VOICES: usize = 500;
+const HEADINGS: [&str; 3] = ["effect", "instrument", "samples"];
 const WAVES: [&str; 7] = ["sine", "triangle", "square", "saw", "tone", "string", "noise"];
 const SETTINGS: &str = "pitch notes times bend vibrato harmonics fm length ring attack decay \
     sustain release tremolo lowpass highpass bandpass resonance sweep drive volume at repeat gap \
@@ -30,6 +32,13 @@ pub struct Effect {
     pub level: f32,
     pub loop_seconds: Option<f32>,
     pub fingerprint: u64,
+}
+
+/// The files that some recipes ask for.
+#[derive(Default)]
+pub struct Orders {
+    pub effects: Vec<Effect>,
+    pub samples: Vec<Sample>,
 }
 
 pub enum Wave {
@@ -74,6 +83,7 @@ pub struct Book {
     fingerprints: BTreeMap<String, u64>,
     /// The maker's, which may replace built-in ones but not each other.
     taken: BTreeSet<String>,
+    sampled: BTreeSet<String>,
 }
 
 impl Book {
@@ -104,10 +114,10 @@ impl Book {
         self.recipes.keys().map(String::as_str)
     }
 
-    /// Adds a file's recipes, and gives those that are effects.
-    pub fn read(&mut self, text: &str) -> Result<Vec<Effect>, Fault> {
-        let is_heading = |line: &Line| matches!(&*line.words[0], "effect" | "instrument");
-        let mut effects = Vec::new();
+    /// Adds a file's recipes.
+    pub fn read(&mut self, text: &str) -> Result<Orders, Fault> {
+        let is_heading = |line: &Line| HEADINGS.contains(&&*line.words[0]);
+        let mut orders = Orders::default();
         for lines in text::lines(text).chunk_by(|_, next| !is_heading(next)) {
             let heading = &lines[0];
             if !is_heading(heading) {
@@ -115,6 +125,13 @@ impl Book {
                 return Err(heading.fault("this line is not part of a recipe", remedy));
             }
             let name = heading.name()?;
+            if heading.words[0] == "samples" {
+                if !self.sampled.insert(name.into()) {
+                    return Err(heading.fault(format!("{name} has samples already"), "Remove one."));
+                }
+                orders.samples.extend(samples::read(lines, self)?);
+                continue;
+            }
             if WAVES.contains(&name) || !self.taken.insert(name.into()) {
                 return Err(heading.fault(format!("the name \"{name}\" is taken"), "Use another."));
             }
@@ -123,7 +140,7 @@ impl Book {
             check_size(heading, &recipe)?;
             let fingerprint = self.fingerprint(lines);
             if heading.words[0] == "effect" {
-                effects.push(effect(heading, name, &recipe, fingerprint)?);
+                orders.effects.push(effect(heading, name, &recipe, fingerprint)?);
             } else if heading.words.len() > 2 {
                 let remedy = "Put the rest in layers, on the lines below.";
                 return Err(heading.fault("an instrument's first line has only its name", remedy));
@@ -131,13 +148,13 @@ impl Book {
             self.recipes.insert(name.into(), recipe);
             self.fingerprints.insert(name.into(), fingerprint);
         }
-        Ok(effects)
+        Ok(orders)
     }
 
     fn layer(&self, line: &Line) -> Result<Layer, Fault> {
         let name = line.words[0].as_str();
         if !WAVES.contains(&name) && !self.recipes.contains_key(name) {
-            let known = self.names().chain(WAVES).chain(["effect", "instrument"]);
+            let known = self.names().chain(WAVES).chain(HEADINGS);
             return Err(line.unknown("wave or instrument", name, known));
         }
         let given = line.settings(1, &SETTINGS.split_whitespace().collect::<Vec<_>>())?;
@@ -170,7 +187,7 @@ impl Book {
         };
         let pitch = given.words("pitch").iter().map(hertz).collect::<Result<Vec<_>, _>>()?;
         let times = given.number("times", 0.1..=30.0)?.unwrap_or(1.0);
-        let ratio = |note| times * pitch::hertz(note) / pitch::PLAIN_HERTZ;
+        let ratio = |note| times * pitch::ratio(note);
         let strike = |word: &String| match word.as_str() {
             "." => Ok(Vec::new()),
             _ => pitch::notes(line, word).map(|notes| notes.into_iter().map(ratio).collect()),
@@ -231,7 +248,7 @@ fn effect(heading: &Line, name: &str, recipe: &Recipe, fingerprint: u64) -> Resu
         recipe: recipe.clone(),
         variations: given.count("variations", 9)?.unwrap_or(1),
         vary: given.number("vary", 0.0..=5.0)?.unwrap_or(1.0),
-        level: given.number("level", -24.0..=6.0)?.unwrap_or(0.0),
+        level: given.number("level", level::RANGE)?.unwrap_or(0.0),
         loop_seconds: given.number("loop", 0.2..=MOST_SECONDS)?,
         fingerprint,
     })

@@ -1,9 +1,9 @@
 //! Reads a score, and lays its notes out in beats.
 
-use crate::pitch::{self, Chord};
+use crate::pitch;
 use crate::recipe::{Book, Recipe};
 use crate::text::{self, Line};
-use firecrest_core::Fault;
+use firecrest_core::{Chord, Fault};
 use std::collections::BTreeMap;
 
 const SECONDS: std::ops::RangeInclusive<f32> = 1.0..=180.0;
@@ -178,7 +178,7 @@ impl<'a> Reader<'a> {
             let bars = line.typed[1..].split(|word| word == "|").filter(|bar| !bar.is_empty());
             if first == "chords" {
                 for bar in bars {
-                    let chords = bar.iter().map(|word| Chord::read(line, word));
+                    let chords = bar.iter().map(|word| line.parse(word));
                     own.chords.push((line, chords.collect::<Result<_, _>>()?));
                 }
             } else if let Some(part) = self.parts.iter().position(|part| part.name == first) {
@@ -291,7 +291,8 @@ impl<'a> Reader<'a> {
                     }
                     Step::OfChord(sign) => {
                         let bar = &chords[at / per_bar % chords.len()].1;
-                        (bar[at % per_bar * bar.len() / per_bar].pick(*sign, part.from), 1.0)
+                        let chord = bar[at % per_bar * bar.len() / per_bar];
+                        (pitch::pick(chord, *sign, part.from), 1.0)
                     }
                 };
                 let holds = steps[at + 1..].iter().take_while(|s| matches!(s.1, Step::Hold));

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::io::Read;
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::str::FromStr;
 
 const MOST_BYTES: u64 = 256 << 10;
 
@@ -57,6 +58,11 @@ impl Line {
     pub fn fault(&self, problem: impl AsRef<str>, remedy: impl AsRef<str>) -> Fault {
         let problem = problem.as_ref().replace(char::is_control, "\u{fffd}");
         Fault::new(problem, remedy.as_ref()).at(format_args!("line {}", self.number))
+    }
+
+    /// One of its words as a note or a chord.
+    pub fn parse<T: FromStr<Err = Fault>>(&self, word: &str) -> Result<T, Fault> {
+        word.parse().map_err(|fault: Fault| self.fault(fault.problem, fault.remedy))
     }
 
     /// The fault of a word that is not among those known.

@@ -9,8 +9,10 @@ use vorbis_rs::{
 const MARK: &str = "firecrest sound";
 
 /// From -0.2 to 1.
-const MUSIC_QUALITY: f32 = 0.0;
-const EFFECT_QUALITY: f32 = 0.1;
+pub const MUSIC_QUALITY: f32 = 0.0;
+pub const EFFECT_QUALITY: f32 = 0.1;
+/// A lone note has nothing to hide the encoder's noise.
+pub const SAMPLE_QUALITY: f32 = 0.5;
 
 /// A loop's file goes on for so many frames, which the engine blends into its start.
 const OVERHANG: usize = 1024;
@@ -39,12 +41,12 @@ fn has_comment(file: &[u8], comment: &str) -> bool {
 /// Encodes the one channel of an effect, or the two of music.
 pub fn encode(
     mut channels: Vec<Vec<f32>>,
+    target_quality: f32,
     loops: bool,
     fingerprint: u64,
 ) -> Result<Vec<u8>, VorbisError> {
     let rate = const { NonZeroU32::new(RATE).unwrap() };
     let count = NonZeroU8::MIN.saturating_add(channels.len() as u8 - 1);
-    let target_quality = if channels.len() == 1 { EFFECT_QUALITY } else { MUSIC_QUALITY };
     let quality = VorbisBitrateManagementStrategy::QualityVbr { target_quality };
     let mut builder = VorbisEncoderBuilder::new_with_serial(rate, count, Vec::new(), 1);
     builder.bitrate_management_strategy(quality).comment_tag("ENCODER", comment(fingerprint))?;

@@ -2,10 +2,11 @@
 
 mod container;
 mod decode;
+mod instrument;
 
 use crate::Store;
 use firecrest_core::Fault;
-use firecrest_core::media::{Group, SoundData};
+use firecrest_core::media::{Group, Samples, SoundData};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -35,6 +36,10 @@ struct AllSettings(
 pub(crate) fn load_all(store: &mut Store) {
     let mut sounds = BTreeMap::<String, Vec<String>>::new();
     for (name, path) in store.assets(&EXTENSIONS) {
+        if let Some(instrument) = instrument::name_of(&name) {
+            sounds.entry(instrument.into()).or_default().push(path);
+            continue;
+        }
         let variations = sounds.entry(without_number(&name).into()).or_default();
         // An unnumbered file from a folder, which sorts first, replaces all embedded variations.
         let replaces = |first: &String| store.files.overrides(first) && !is_numbered(first);
@@ -47,29 +52,37 @@ pub(crate) fn load_all(store: &mut Store) {
         let Settings { caption, group, volume, pitch_spread } =
             settings.remove(&name).unwrap_or_default();
         let (group, volume) = (group.unwrap_or(group_of(&name)), volume.unwrap_or(1.0));
-        let most_frames = if group == Group::Music { LONG_MUSIC } else { LONG_SOUND };
-        let mut variations = Vec::new();
-        for path in paths.iter().take(if store.muted { 0 } else { usize::MAX }) {
-            let samples = store
-                .files
-                .owned(path)
-                .and_then(|bytes| container::tidied(bytes, path))
-                .and_then(|bytes| decode::open(bytes, most_frames, store.thorough));
-            variations.extend(
-                store.note(samples.map_err(|fault| fault.in_file(store.files.shown(path)))),
-            );
-        }
+        let index = store.media.sounds.len() as u32;
+        let (notes, variations) = if instrument::name_of(&name).is_some() {
+            store.content.add_instrument(&name, index);
+            instrument::load(store, paths).into_iter().unzip()
+        } else {
+            let most_frames = if group == Group::Music { LONG_MUSIC } else { LONG_SOUND };
+            (Vec::new(), paths.iter().filter_map(|path| open(store, path, most_frames)).collect())
+        };
         let caption = if caption.is_empty() { caption_from(&name) } else { caption };
-        store.content.add_sound(&name, store.media.sounds.len() as u32);
+        store.content.add_sound(&name, index);
         store.media.sounds.push(SoundData {
             name,
             variations,
+            notes,
             caption,
             group,
             volume,
             pitch_spread,
         });
     }
+}
+
+/// A file's samples, unless it has a fault or the game is muted.
+fn open(store: &mut Store, path: &str, most_frames: usize) -> Option<Samples> {
+    if store.muted {
+        return None;
+    }
+    let samples = (store.files.owned(path))
+        .and_then(|bytes| container::tidied(bytes, path))
+        .and_then(|bytes| decode::open(bytes, most_frames, store.thorough));
+    store.note(samples.map_err(|fault| fault.in_file(store.files.shown(path))))
 }
 
 fn settings(
@@ -89,6 +102,8 @@ fn settings(
                 "a number is out of range",
                 "Keep volume from 0 to 4, and pitch_spread from 0 to 0.5.",
             )
+        } else if *pitch_spread > 0.0 && instrument::name_of(name).is_some() {
+            Fault::new("pitch_spread would put this instrument out of tune", "Remove it.")
         } else {
             continue;
         };
@@ -106,7 +121,7 @@ fn caption_from(name: &str) -> String {
 
 fn group_of(name: &str) -> Group {
     match name.split('/').next().unwrap_or("").to_lowercase().as_str() {
-        "music" => Group::Music,
+        "music" | instrument::FOLDER => Group::Music,
         "voice" => Group::Voice,
         _ => Group::Effects,
     }

@@ -21,10 +21,13 @@ pub fn sound(game: &Path) -> Result<(), Failure> {
         return Err(fault.in_file(path.display()).into());
     }
 
-    // A variation that is left over would go on being played.
-    let folders = ["music", "sounds"].map(|name| std::fs::read_dir(content.join(name)));
-    let mut old: Vec<_> =
-        folders.into_iter().flatten().flatten().flatten().map(|file| file.path()).collect();
+    // A variation or a sample that is left over would go on being played.
+    let inside = |folder: PathBuf| {
+        std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+    };
+    let folders = ["music", "sounds"].map(|name| content.join(name));
+    let folders = folders.into_iter().chain(inside(content.join("instruments")));
+    let mut old: Vec<_> = folders.flat_map(inside).collect();
     old.retain(|path| plans.iter().all(|plan| path_of(plan) != *path) && is_ours(path));
     old.sort();
     for path in old {

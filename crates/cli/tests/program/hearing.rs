@@ -119,7 +119,7 @@ fn a_sound_that_rings_on_follows_the_camera_and_leaves_the_state_alone() {
 }
 
 /// Each caption, with the way that its arrow is painted.
-fn captions(hud: &mut Hud, session: &mut Session) -> Vec<(String, Vec2)> {
+pub fn captions(hud: &mut Hud, session: &mut Session) -> Vec<(String, Vec2)> {
     let settings = Settings { captions: true, ..Settings::default() };
     let space = Space::new(uvec2(1280, 720), &session.run.about, &settings);
     hud.hear(session, Senses::Both);

@@ -36,6 +36,11 @@ fn it_writes_files_that_a_game_loads_and_removes_only_its_own() {
     let exists = |name: &str| desk.path(&format!("game/content/sounds/{name}.ogg")).exists();
     assert_eq!(["jump", "jump-1", "recorded"].map(exists), [true, false, true]);
 
+    desk.write("game/sound/all.recipes", "samples harp from C4 to G4\n");
+    assert_eq!(printed(&desk, "sound game").matches("instruments/harp/").count(), 3);
+    desk.write("game/sound/all.recipes", "samples harp from C4 to C4\n");
+    assert!(printed(&desk, "sound game").starts_with("removed game/content/instruments/harp/F#4"));
+
     desk.write("game/sound/all.recipes", "effect recorded\n  hop\n");
     assert!(desk.failure(1, "sound game").contains("recorded.ogg: this file is in the way"));
     assert_eq!(desk.read("game/content/sounds/recorded.ogg"), b"a maker's own");
@@ -74,14 +79,15 @@ fn the_games_music_loops_without_a_click() {
     let mut files = Files::embedded(about.content).into_bytes();
     let games = games();
     for (id, folder) in &games {
-        for file in std::fs::read_dir(folder.join("content/music")).unwrap().flatten() {
+        for file in std::fs::read_dir(folder.join("content/music")).into_iter().flatten().flatten()
+        {
             let name = format!("music/all/{id}/{}", file.file_name().display());
             files.insert(name, std::fs::read(file.path()).unwrap());
         }
     }
     let loaded = firecrest_assets::load_from(&about, Files::from_iter(files), None).unwrap();
     let music = loaded.media.sounds.iter().filter(|sound| sound.name.starts_with("music/all/"));
-    assert!(music.clone().count() >= games.len());
+    assert!(music.clone().count() >= games.len() - 1, "all but intersect have music");
     let seam = |samples: &firecrest_core::media::Samples| {
         let (length, mut frames) = (samples.length(), samples.frames.repeat(2));
         let mut feed = samples.stream.as_ref().map(|stream| stream.open(true));

@@ -8,7 +8,9 @@ pub use animation::{Animation, Frame, Outline};
 use crate::data::notes::Kind;
 use crate::handle::{Name, name_hash};
 use crate::model::ModelData;
-use crate::{Document, Fault, Font, Level, Model, Rect, Shader, Sound, Sprite, TileMap};
+use crate::{
+    Document, Fault, Font, Instrument, Level, Model, Rect, Shader, Sound, Sprite, TileMap,
+};
 use catalog::Catalog;
 use glam::Vec2;
 use serde::Serialize;
@@ -46,6 +48,7 @@ pub struct Content {
     /// An open-addressed copy of `sprites`, at most a quarter full.
     sprite_rows: Vec<SpriteRow>,
     sounds: Catalog<u32>,
+    instruments: Catalog<u32>,
     fonts: Catalog<u32>,
     maps: Catalog<TileMap>,
     map_files: Catalog<String>,
@@ -107,6 +110,7 @@ impl Content {
         match kind {
             Kind::Sprite => self.sprites.names().collect(),
             Kind::Sound => self.sounds.names().collect(),
+            Kind::Instrument => self.instruments.names().collect(),
             Kind::Font => self.fonts.names().collect(),
             Kind::Level => self.maps.names().chain(self.documents.names()).collect(),
             Kind::Model => self.models.names().collect(),
@@ -267,6 +271,11 @@ impl Content {
         self.sounds.put(name_hash(name), name, index);
     }
 
+    /// Names the instrument at an index of [`Media::sounds`](crate::media::Media::sounds).
+    pub fn add_instrument(&mut self, name: &str, index: u32) {
+        self.instruments.put(name_hash(name), name, index);
+    }
+
     /// Names the font at an index of [`Media::fonts`](crate::media::Media::fonts).
     pub fn add_font(&mut self, name: &str, index: u32) {
         self.fonts.put(name_hash(name), name, index);
@@ -328,6 +337,11 @@ impl Content {
     /// A sound's index in the media.
     pub fn sound_index(&self, sound: Sound) -> Option<u32> {
         self.find(&self.sounds, "sound", sound.id, sound.name).copied()
+    }
+
+    /// An instrument's index among the media's sounds.
+    pub fn instrument_index(&self, instrument: Instrument) -> Option<u32> {
+        self.find(&self.instruments, "instrument", instrument.id, instrument.name).copied()
     }
 
     pub(crate) fn shader_index(&self, shader: Shader) -> Option<u32> {

@@ -11,6 +11,7 @@ use std::fmt;
 pub(crate) enum Kind {
     Sprite,
     Sound,
+    Instrument,
     Font,
     Level,
     Model,
