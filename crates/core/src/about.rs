@@ -22,6 +22,7 @@ pub struct About {
     pub summary: &'static str,
     pub how_to_play: &'static str,
     pub credits: &'static str,
+    pub server: &'static str,
     pub rules: u32,
     pub size: Vec2,
     pub filter: Filter,
@@ -119,6 +120,7 @@ impl About {
             summary: "",
             how_to_play: "",
             credits: "",
+            server: "",
             rules: 1,
             size: vec2(960.0, 540.0),
             filter: Filter::Smooth,
@@ -147,6 +149,11 @@ impl About {
     /// Who made it.
     pub fn credits(self, credits: &'static str) -> Self {
         Self { credits, ..self }
+    }
+
+    /// The address of its maker's server, which players are offered. Nothing is sent until they choose it.
+    pub fn server(self, server: &'static str) -> Self {
+        Self { server, ..self }
     }
 
     /// One step for each time that the shape of its saved progress has changed, oldest first.

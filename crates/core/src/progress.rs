@@ -46,6 +46,14 @@ impl Saves {
         later.raised.iter().for_each(|(name, &number)| self.raise(name, number));
     }
 
+    /// Without whatever would replace or remove the values of some names. Raising one loses nothing.
+    pub fn sparing(&self, names: &[String]) -> Self {
+        let mut rest = self.clone();
+        rest.set.0.retain(|name, _| !names.contains(name));
+        rest.removed.retain(|name| !names.contains(name));
+        rest
+    }
+
     /// Makes them.
     pub fn apply(&self, progress: &mut Progress) {
         progress.0.retain(|name, _| !self.removed.contains(name));

@@ -7,6 +7,7 @@ use crate::effects::Effects;
 use crate::game::{ANNOUNCEMENT_END, Chores, DESCRIPTION_START, Outputs};
 use crate::hearing::{Heard, Listener, Soundscape};
 use crate::input::{Inputs, MAX_SEATS, Seat, SeatInput};
+use crate::replay::{Difference, differences};
 use crate::ui::Tree;
 use crate::words::Wording;
 use crate::{
@@ -36,6 +37,12 @@ impl Setup {
     pub fn new(about: &About, seed: u64) -> Self {
         let difficulty = about.difficulties.len().saturating_sub(1) as u8 / 2;
         Self { seed, mode: 0, difficulty, players: *about.players.start() }
+    }
+
+    /// The names of its mode and its difficulty, or empty ones where the game has none.
+    pub fn names(&self, about: &About) -> [&'static str; 2] {
+        [(about.modes, self.mode), (about.difficulties, self.difficulty)]
+            .map(|(names, index)| names.get(usize::from(index)).copied().unwrap_or_default())
     }
 
     /// Whether the game offers these choices.
@@ -68,6 +75,7 @@ trait AnyGame: Any + Send {
     fn score(&self) -> i64;
     fn bot(&self, hands: &mut Hands);
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
+    fn tree(&self) -> ciborium::Value;
     fn write(&self, bytes: &mut Vec<u8>);
     fn read(&self, bytes: &[u8]) -> Option<Box<dyn AnyGame>>;
 }
@@ -102,6 +110,9 @@ impl<G: Game> AnyGame for G {
     }
     fn boxed_clone(&self) -> Box<dyn AnyGame> {
         Box::new(self.clone())
+    }
+    fn tree(&self) -> ciborium::Value {
+        differences::tree(self)
     }
     fn write(&self, bytes: &mut Vec<u8>) {
         append(self, bytes);
@@ -185,6 +196,17 @@ impl Clone for State {
 }
 
 impl State {
+    /// The fields in which it differs from another state of the same game.
+    pub fn differences(&self, other: &Self) -> Vec<Difference> {
+        let mut found = Vec::new();
+        let shared = [self, other].map(|state| differences::tree(&state.shared));
+        for (path, trees) in [("", shared), ("game", [self, other].map(|state| state.game.tree()))]
+        {
+            differences::compare(&mut path.into(), trees.each_ref().map(Some), &mut found);
+        }
+        found
+    }
+
     pub(crate) fn write(&self, bytes: &mut Vec<u8>) {
         append(&self.shared, bytes);
         self.game.write(bytes);

@@ -1,11 +1,15 @@
 //! Recordings and snapshots.
 
+pub(crate) mod differences;
 mod file;
 mod keyframes;
+mod ranking;
 mod recording;
 mod tape;
 
+pub use differences::Difference;
 pub use file::{Kind, MOST_BYTES};
+pub use ranking::Tally;
 pub use recording::{Mark, Recording};
 pub use tape::{Playback, Recorder};
 
@@ -112,6 +116,12 @@ fn restore(run: &mut Run, state: &[u8]) -> Result<(), Fault> {
 pub struct Snapshot {
     /// What the run was played with.
     pub origin: Origin,
+    /// How many of the game's migrations its progress has had.
+    pub progress_version: u32,
+    /// How many ticks had run.
+    pub ticks: u32,
+    /// The first seat's score.
+    pub score: i64,
     state: Vec<u8>,
     memories: [Memory; MAX_SEATS],
 }
@@ -121,7 +131,14 @@ impl Snapshot {
     pub fn of(run: &Run, origin: Origin) -> Self {
         let mut state = Vec::new();
         run.state.write(&mut state);
-        Self { origin, state, memories: run.memories.clone() }
+        Self {
+            origin,
+            progress_version: run.about.migrations.len() as u32,
+            ticks: run.ticks(),
+            score: run.score(),
+            state,
+            memories: run.memories.clone(),
+        }
     }
 
     /// The run, ready for its next tick.
@@ -129,6 +146,32 @@ impl Snapshot {
         let mut run = self.origin.start(cartridge, content, &self.state)?;
         run.memories = self.memories.clone();
         Ok(run)
+    }
+
+    /// Where it differs from another, and why the runs themselves could not be compared, if so.
+    pub fn differences(
+        &self,
+        other: &Self,
+        cartridge: &Cartridge,
+        content: &Arc<Content>,
+    ) -> (Vec<Difference>, Option<Fault>) {
+        #[derive(Serialize)]
+        struct Outside<'a> {
+            rules: u32,
+            setup: Setup,
+            score: i64,
+            progress: &'a Progress,
+        }
+        let mut found = Vec::new();
+        let outsides = [self, other].map(|Self { origin, score, .. }| {
+            let Origin { rules, setup, ref progress, .. } = *origin;
+            differences::tree(&Outside { rules, setup, score: *score, progress })
+        });
+        differences::compare(&mut String::new(), outsides.each_ref().map(Some), &mut found);
+        let [a, b] = [self, other].map(|snapshot| snapshot.resume(cartridge, content.clone()));
+        let compared = a.and_then(|a| Ok(a.state.differences(&b?.state)));
+        let fault = compared.map(|inside| found.extend(inside)).err();
+        (found, fault)
     }
 
     /// As a file.

@@ -108,6 +108,17 @@ impl Recording {
         self.last_hash.is_none()
     }
 
+    /// Whether it holds nothing but a whole run: no input that playing it would pass over.
+    pub fn is_tidy(&self) -> bool {
+        let within = |tick: u32| tick > self.first_tick && tick <= self.last_tick;
+        (self.last_state.is_empty() && !self.panicked())
+            && self.hashes.len() == self.hashes_until(self.last_tick)
+            && self.entries.is_sorted_by_key(|entry| entry.tick)
+            && self.entries.iter().all(|entry| within(entry.tick))
+            && self.uses.is_sorted_by(|a, b| (a.0, a.1) < (b.0, b.1))
+            && self.uses.iter().all(|used| within(used.0))
+    }
+
     /// Whether a cheat was typed in it.
     pub fn has_cheat(&self, cheat: &Cheat) -> bool {
         self.uses.iter().any(|used| used.2 == cheat.input())
