@@ -1,0 +1,81 @@
+//! Where a server is.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::net::IpAddr;
+use std::str::FromStr;
+
+/// The port that a server has unless it is told otherwise.
+const PORT: u16 = 4444;
+
+/// A server's address, with its scheme and without a last slash.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Address(String);
+
+impl FromStr for Address {
+    type Err = &'static str;
+
+    /// Without a scheme, a public name means HTTPS. A number, a local name or any name with a port
+    /// means plain HTTP, since that is how a server is reached that nothing stands in front of.
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        const WRONG: &str = "An address looks like scores.example.org or 192.168.1.20:4444.";
+        let (scheme, rest) = typed.trim().split_once("://").unwrap_or(("", typed.trim()));
+        let uri: http::Uri = format!("http://{rest}").parse().map_err(|_| WRONG)?;
+        let authority = uri.authority().ok_or(WRONG)?.as_str().to_ascii_lowercase();
+        let host = uri.host().unwrap_or_default().to_ascii_lowercase();
+        let whole = uri.port_u16().map_or(host.clone(), |port| format!("{host}:{port}"));
+        if host.is_empty() || whole != authority {
+            return Err(WRONG);
+        }
+        let is_near = host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+            || !host.contains('.')
+            || [".local", ".lan", ".localhost"].iter().any(|end| host.ends_with(end));
+        let start = match (scheme.to_ascii_lowercase().as_str(), uri.port_u16()) {
+            (scheme @ ("http" | "https"), _) => format!("{scheme}://{authority}"),
+            ("", Some(443)) => format!("https://{host}"),
+            ("", Some(_)) => format!("http://{authority}"),
+            ("", None) if is_near => format!("http://{host}:{PORT}"),
+            ("", None) => format!("https://{host}"),
+            _ => return Err(WRONG),
+        };
+        // People copy the address of whichever of the server's pages they have open.
+        let path = uri.path();
+        let page = path.ends_with(".html").then(|| path.rfind('/')).flatten();
+        let folder = path[..page.unwrap_or(path.len())].trim_end_matches('/');
+        Ok(Self(format!("{start}{}", folder.strip_suffix("/play").unwrap_or(folder))))
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_is_understood_as_people_type_and_copy_it() {
+        for (typed, meant) in [
+            (" Scores.Example.org ", "https://scores.example.org"),
+            ("scores.example.org:4444", "http://scores.example.org:4444"),
+            ("example.org:443/Jam/", "https://example.org/Jam"),
+            ("HTTP://example.org", "http://example.org"),
+            ("https://example.org/jam/play/hunger.html?watch=3", "https://example.org/jam"),
+            ("http://localhost:4444/#hunger", "http://localhost:4444"),
+            ("localhost", "http://localhost:4444"),
+            ("192.168.1.20", "http://192.168.1.20:4444"),
+            ("[::1]", "http://[::1]:4444"),
+            ("teacher.local", "http://teacher.local:4444"),
+        ] {
+            assert_eq!(typed.parse::<Address>().unwrap().to_string(), meant);
+            assert_eq!(meant.parse::<Address>().unwrap().to_string(), meant);
+        }
+        for wrong in ["", "http://", "ftp://a.org", "a b", "a.org:port", "a.org:70000", "me@a.org"]
+        {
+            assert!(wrong.parse::<Address>().is_err(), "{wrong}");
+        }
+    }
+}
