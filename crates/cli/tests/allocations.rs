@@ -10,6 +10,7 @@ use firecrest_core::input::DeviceEvent;
 use firecrest_core::media::Media;
 use firecrest_core::run::{Cartridge, Setup};
 use firecrest_core::{About, Fault, Key, Senses, uvec2};
+use firecrest_net::{Request, Response};
 use firecrest_render::Renderer;
 use firecrest_shell::store::{Disk, Memory};
 use firecrest_shell::{Opening, Platform, Screen, Shell, Wishes};
@@ -17,6 +18,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::backtrace::Backtrace;
 use std::cell::Cell;
 use std::rc::Rc;
+use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -87,6 +89,9 @@ impl Platform for Machine {
     }
     fn mixer(&mut self, media: &Arc<Media>) -> Option<Mixer> {
         Some(Mixer::offline(media))
+    }
+    fn send(&mut self, request: Request, _: Sender<Response>) {
+        panic!("no server was chosen, and yet {request:?}");
     }
     fn speak(&mut self, _: &str, _: &str, _: bool) {}
     fn export(&mut self, name: &str, _: &[u8]) -> Result<String, Fault> {

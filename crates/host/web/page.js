@@ -27,11 +27,16 @@ const news = [];
 let playing = false;
 let touched = false;
 let announcements = 0;
+/** @type {string | undefined} */
+let server;
+/** @type {Uint8Array | undefined} */
+let recording;
 
 /** @param {string} name */
 async function fetchCounted(name) {
   const response = await fetch(name);
   if (!response.ok || !response.body) throw new Error(`${name} could not be downloaded (status ${response.status}).`);
+  if (response.headers.has("Firecrest-Server")) server = new URL("..", response.url).href;
   const counter = new TransformStream({
     transform(chunk, controller) {
       bar.value += chunk.length;
@@ -49,6 +54,16 @@ async function fetchPack(name) {
 }
 
 /**
+ * Only from the server that the page came from.
+ * @param {string} entry
+ */
+async function fetchRecording(entry) {
+  const response = await fetch(`../api/entries/${Number(entry)}/recording`);
+  if (!response.ok) throw new Error(response.status === 404 ? "This run is no longer on the server." : `The run could not be downloaded (status ${response.status}).`);
+  recording = new Uint8Array(await response.arrayBuffer());
+}
+
+/**
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
@@ -60,6 +75,8 @@ const page = {
   canvas: () => canvas,
   game: () => game,
   language: () => navigator.language,
+  server: () => server,
+  recording: () => recording,
   mayPlaySound: () => navigator.userActivation?.hasBeenActive ?? touched,
   // Where a browser only imitates a phone, the canvas has fewer pixels than pointer positions count.
   pointerScale: () => canvas.width / (canvas.clientWidth * devicePixelRatio) || 1,
@@ -100,6 +117,25 @@ const page = {
       return localStorage.setItem(key, text);
     } catch (error) {
       return String(error);
+    }
+  },
+
+  /** @param {string} key */
+  remove: (key) => page.read(key) === null || localStorage.removeItem(key),
+
+  /**
+   * @param {string} options
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  async send(options, bytes) {
+    /** @type {{ method: string, url: string, headers: [string, string][], seconds: number }} */
+    const { method, url, headers, seconds } = JSON.parse(options);
+    try {
+      const [body, signal] = [bytes.length ? bytes : null, AbortSignal.timeout(seconds * 1000)];
+      const response = await fetch(url, { method, headers, body, signal, credentials: "omit", redirect: "error" });
+      return await new Blob([Uint16Array.of(response.status), await response.blob()]).arrayBuffer();
+    } catch (error) {
+      throw location.protocol === "https:" && url.startsWith("http:") ? "this page needs a server with HTTPS" : /** @type {Error} */ (error).message.replace(/\.$/, "");
     }
   },
 
@@ -174,6 +210,7 @@ try {
     import(new URL("game.js", import.meta.url).href),
     WebAssembly.compileStreaming(fetchCounted("game_bg.wasm")),
     ...own.map(fetchPack),
+    ...new URLSearchParams(location.search).getAll("watch").slice(0, 1).map(fetchRecording),
   ]);
   await bindings.default({ module_or_path: module });
 } catch (error) {

@@ -1,6 +1,7 @@
 //! What the standard screens' widgets do.
 
 use crate::keymap::{Cell, Column};
+use crate::online::{Choice, Chore, View};
 use crate::screens::Screen;
 use crate::settings::Settings;
 use crate::state::State;
@@ -38,6 +39,12 @@ pub(crate) enum Command {
     Seek(i32),
     WatchSpeed(u32),
     WatchPaused(bool),
+    /// The one on the server with this id.
+    WatchEntry(i64),
+    View(View),
+    ForgoProgress(bool),
+    Account(Choice),
+    Studio(Chore),
 }
 
 /// A widget's command that gives a setting its new value.
@@ -93,7 +100,12 @@ impl State {
                 return save.map_or(Ok(()), |save| self.resume(&save, Mark::Restored));
             }
             Command::Save(slot, replacing) => self.save_in(slot, replacing),
-            Command::Watch => return self.watch(),
+            Command::Watch => return self.recording().map_or(Ok(()), |own| self.watch(own)),
+            Command::WatchEntry(entry) => self.watch_entry(entry),
+            Command::View(view) => self.online.board.view = view,
+            Command::ForgoProgress(forgoes) => stage.forgoes_progress = forgoes,
+            Command::Account(choice) => self.choose_account(choice),
+            Command::Studio(chore) => self.do_studio_chore(chore),
             Command::SaveRecording => self.export_recording(),
             Command::Seek(second) => return self.seek(second as u32 * TICKS_PER_SECOND),
             Command::WatchSpeed(speed) => self.watching.0 = speed,
@@ -102,9 +114,12 @@ impl State {
                 return if !paused && self.stage.seen().is_over() { self.seek(0) } else { Ok(()) };
             }
         }
-        if self.screen() == Screen::Results {
-            self.read_results();
+        match self.screen() {
+            Screen::Results => self.read_results(),
+            Screen::Setup => self.weigh_progress(),
+            _ => {}
         }
+        self.follow_board(0.0);
         Ok(())
     }
 
@@ -120,9 +135,13 @@ impl State {
                 let stage = &mut self.stage;
                 match screen {
                     Screen::Notice => drop(self.notices.pop_front()),
-                    Screen::Watching if self.screens.len() > 1 => {
+                    Screen::Asking => self.online.cancel_errand(),
+                    Screen::Watching if self.screens.len() > 1 || !self.platform.can_quit() => {
                         (stage.replay, self.new_run) = (None, true);
                         stage.mixer.set_loops(&[]);
+                        if self.screens.len() == 1 {
+                            return self.replace_all(Screen::Title);
+                        }
                     }
                     Screen::Results => {
                         stage.shown.browsed = None;
@@ -137,11 +156,12 @@ impl State {
     }
 
     fn next(&mut self) -> Result<(), Fault> {
+        self.weigh_progress();
         let (about, screen) = (self.about(), self.screen());
+        let has_choices = about.modes.len() > 1 || about.difficulties.len() > 1;
         if self.is_playing() {
             self.back();
-        } else if screen == Screen::Title && (about.modes.len() > 1 || about.difficulties.len() > 1)
-        {
+        } else if screen == Screen::Title && (has_choices || self.stage.shown.progress_matters) {
             self.push(Screen::Setup);
         } else if screen != Screen::Seats && *about.players.end() > 1 {
             self.stage.controls.owners = vec![self.last_device];

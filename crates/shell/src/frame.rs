@@ -39,6 +39,7 @@ impl Shell {
             self.act(gesture)?;
         }
         self.keep_house(seconds);
+        self.state.attend_server(seconds)?;
         self.start_sound();
         self.play(elapsed)?;
         self.refresh();
@@ -138,7 +139,9 @@ impl Shell {
             },
         );
         let stage = &mut state.stage;
-        if state.screens.first().is_some_and(|base| base.0 == Screen::Title) {
+        if state.screens.first().is_some_and(|base| base.0 == Screen::Title)
+            && stage.replay.is_none()
+        {
             let music = stage.voice(stage.game.about.theme.music);
             stage.mixer.set_loops(music.as_slice());
             self.hud.hear_loops(music.as_slice());
@@ -264,13 +267,13 @@ impl Shell {
 
     fn draw(&mut self) -> Result<(), Fault> {
         let (space, screen) = (self.space(), self.screen());
-        let moves = self.is_running()
-            || (self.state.base() == Screen::Title && !self.settings().reduced_motion);
+        let is_backdrop = self.state.base() == Screen::Title && self.state.stage.replay.is_none();
+        let moves = self.is_running() || (is_backdrop && !self.settings().reduced_motion);
         for list in &mut self.lists {
             (list.comfort, list.wording) =
                 (self.state.settings.comfort(), self.state.wording.clone());
         }
-        self.lists[0].is_backdrop = self.state.base() == Screen::Title;
+        self.lists[0].is_backdrop = is_backdrop;
         let (state, calm) = (&self.state, self.state.settings.reduced_motion);
         let (content, theme) =
             (&state.stage.loaded.content, state.settings.theme(state.about().theme));

@@ -11,6 +11,7 @@ mod frame;
 mod hud;
 mod input;
 mod keymap;
+mod online;
 mod prompts;
 mod records;
 mod runs;
@@ -36,11 +37,13 @@ use firecrest_core::media::Media;
 use firecrest_core::run::{Cartridge, Setup};
 use firecrest_core::words::Wording;
 use firecrest_core::{About, Fault, Game, Key, Senses, UVec2};
+use firecrest_net::{Address, Request, Response};
 use firecrest_ui::{Item, Narrator, Navigator, Widgets};
 use state::State;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
 /// What the shell needs of a desktop or a browser.
 pub trait Platform {
@@ -64,6 +67,14 @@ pub trait Platform {
 
     /// Hands the player a file, whose name begins with a folder, and gives where it is.
     fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, Fault>;
+
+    /// Sends a request, and returns at once.
+    fn send(&mut self, request: Request, answer: Sender<Response>);
+
+    /// The server that this copy of the game came from, if it knows of one.
+    fn server(&self) -> Option<Address> {
+        None
+    }
 
     /// Whether there is a program to leave, which there is not in a page.
     fn can_quit(&self) -> bool {
@@ -94,6 +105,8 @@ pub struct Wishes {
     pub senses: Option<Senses>,
     /// Instead of the one in the settings.
     pub language: Option<String>,
+    /// The server to choose, as in the options.
+    pub server: Option<Address>,
 }
 
 /// A language and the usual names of the keys, for showing a game without a shell. The default is English.

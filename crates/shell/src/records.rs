@@ -1,10 +1,11 @@
 //! What is stored for each game: best results, saved runs and progress.
 
+use crate::online::Ticket;
 use crate::store::{Store, Trouble};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use firecrest_core::replay::{Mark, Origin, Recording};
+use firecrest_core::replay::{Origin, Recording, Tally};
 use firecrest_core::run::{Run, Setup};
-use firecrest_core::{About, Fault, Outcome, Progress, Saves};
+use firecrest_core::{About, Fault, Progress, Saves};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -29,19 +30,13 @@ pub struct Best {
 
 impl Best {
     pub(crate) fn of(run: &Run, recording: &Recording, name: &str) -> Self {
-        let helps = |&(_, mark): &(u32, Mark)| {
-            matches!(mark, Mark::Rewound | Mark::Restored | Mark::Speed(..100))
-        };
-        let cheated = run.about.cheats.iter().any(|cheat| recording.has_cheat(cheat));
-        let (won, assisted) =
-            (run.outcome(0) == Outcome::Won, cheated || recording.marks.iter().any(helps));
-        let score = if run.about.against_the_clock { 0 } else { run.score() };
-        Self { name: name.into(), score, ticks: run.ticks(), won, assisted }
+        let Tally { score, ticks, won } = Tally::of(run);
+        let assisted = recording.assistance(&run.about).is_some();
+        Self { name: name.into(), score, ticks, won, assisted }
     }
 
-    /// At equal scores a win beats a loss, a quick win a slow one, and a late loss an early one.
     fn merit(&self) -> (i64, bool, i64) {
-        (self.score, self.won, i64::from(self.ticks) * if self.won { -1 } else { 1 })
+        Tally { score: self.score, ticks: self.ticks, won: self.won }.merit()
     }
 }
 
@@ -53,6 +48,7 @@ pub(crate) struct Save {
     pub ticks: u32,
     /// The seats after these are the computer's.
     pub people: u8,
+    pub ticket: Option<Ticket>,
     mode: u8,
     rules: u32,
     content: String,
@@ -60,7 +56,7 @@ pub(crate) struct Save {
 }
 
 impl Save {
-    pub fn new(mut recording: Recording, score: i64, people: u8) -> Self {
+    pub fn new(mut recording: Recording, score: i64, people: u8, ticket: Option<Ticket>) -> Self {
         // A run is only ever resumed on the map that it was played on, so that need not be kept.
         recording.origin.level = None;
         let (bytes, Origin { rules, content, setup, .. }) =
@@ -70,6 +66,7 @@ impl Save {
             score,
             ticks: recording.span().1,
             people,
+            ticket,
             mode: setup.mode,
             rules: *rules,
             content: format!("{content:016x}"),
@@ -107,11 +104,8 @@ impl Records<'_> {
 
     /// Results are compared only under the same rules and choices, and on the same map.
     fn board(&self, setup: Setup, other_level: Option<u64>) -> String {
-        let name = |names: &[&'static str], index: u8| {
-            names.get(usize::from(index)).copied().unwrap_or("-")
-        };
-        let (mode, difficulty) =
-            (name(self.about.modes, setup.mode), name(self.about.difficulties, setup.difficulty));
+        let [mode, difficulty] =
+            setup.names(self.about).map(|name| if name.is_empty() { "-" } else { name });
         let level = other_level.map(|hash| format!("/{hash:016x}")).unwrap_or_default();
         format!("{}/{mode}/{difficulty}/{}{level}", self.about.rules, setup.players)
     }
@@ -196,6 +190,18 @@ impl Records<'_> {
             .unwrap_or_default()
     }
 
+    /// Stores values that have had so many migrations in place of all that are there.
+    pub(crate) fn replace_progress(&mut self, version: u32, values: Progress) -> bool {
+        let (name, about) = (self.name("progress.json"), self.about);
+        let place = self.store.disk.place(&name);
+        let change = |kept: &mut KeptProgress| {
+            upgrade(kept, about, place.clone())?;
+            *kept = KeptProgress { version: version as usize, values };
+            upgrade(kept, about, place)
+        };
+        self.store.update(&name, change).is_some()
+    }
+
     /// Stores some values beside those that are there.
     pub fn add_progress(&mut self, new: &Saves) -> bool {
         let (name, about) = (self.name("progress.json"), self.about);
@@ -232,7 +238,17 @@ mod tests {
         for ticks in 0..12 {
             let ([id, content, recording], mode) =
                 (["", "", ""].map(String::from), u8::from(ticks > 0));
-            let save = Save { id, score: 0, ticks, people: 1, mode, rules: 0, content, recording };
+            let save = Save {
+                id,
+                score: 0,
+                ticks,
+                people: 1,
+                ticket: None,
+                mode,
+                rules: 0,
+                content,
+                recording,
+            };
             assert!(records.suspend(None, Some(save)));
         }
         let kept: Vec<_> = records.suspended().iter().map(|save| save.ticks).collect();

@@ -8,7 +8,7 @@ use crate::state::State;
 use crate::store::{Output, Trouble};
 use firecrest_core::replay::{Mark, Origin, Recording};
 use firecrest_core::run::Setup;
-use firecrest_core::{Chores, Fault, phrase};
+use firecrest_core::{Chores, Fault, Progress, phrase};
 
 impl State {
     /// Whether the stage holds the player's run, and not the bot's.
@@ -16,14 +16,21 @@ impl State {
         self.base() == Screen::Playing
     }
 
+    /// With what the disk does not have yet.
+    pub fn progress(&mut self) -> Progress {
+        let mut progress = self.stage.records(&mut self.store).progress();
+        self.stage.unsaved.apply(&mut progress);
+        progress
+    }
+
     pub fn start(&mut self) -> Result<(), Fault> {
         self.keep_recording()?;
         self.store_progress();
         self.forget_suspended();
+        let (mut setup, mut progress) = (self.stage.setup, self.progress());
+        self.stage.ticket = self.take_ticket(&mut setup, &mut progress);
         let stage = &mut self.stage;
-        let mut progress = stage.records(&mut self.store).progress();
-        stage.unsaved.apply(&mut progress);
-        let run = stage.game.start_with(stage.loaded.content.clone(), stage.setup, progress);
+        let run = stage.game.start_with(stage.loaded.content.clone(), setup, progress);
         let origin = Origin::of(&run, stage.loaded.level.clone());
         stage.setup.seed = stage.setup.seed.wrapping_add((!self.wishes.keeps_seed).into());
         self.enter(Session::new(run, Some(origin)));
@@ -51,6 +58,7 @@ impl State {
             stage.controls.owners = vec![self.last_device];
         }
         stage.suspended_as = if mark == Mark::Resumed { Some(save.id.clone()) } else { left };
+        stage.ticket = save.ticket.clone();
         self.enter(Session::resuming(resumed));
         self.stage.session.mark(mark);
         self.push(Screen::Paused);
@@ -78,7 +86,7 @@ impl State {
             }
         });
         let stage = &mut self.stage;
-        (stage.session, stage.shown.place) = (session, None);
+        (stage.session, stage.shown.place, stage.verdict) = (session, None, None);
         stage.uses.clear();
         stage.mixer.set_loops(&[]);
         self.new_run = true;
@@ -96,7 +104,8 @@ impl State {
 
     fn save(&mut self) -> Option<Save> {
         let stage = &mut self.stage;
-        Some(Save::new(stage.session.save()?, stage.session.run.score(), stage.people))
+        let (score, ticket) = (stage.session.run.score(), stage.ticket.clone());
+        Some(Save::new(stage.session.save()?, score, stage.people, ticket))
     }
 
     fn suspend(&mut self) {
@@ -177,6 +186,7 @@ impl State {
             let (run, level) = (&stage.session.run, stage.other_level());
             let result = Best::of(run, &recording, &self.settings.name);
             stage.shown.place = stage.records(&mut self.store).add_result(run.setup, level, result);
+            self.stage.verdict = Some(self.enter_for_ranking(&recording));
         }
         self.read_results();
         self.forget_suspended();
@@ -190,7 +200,7 @@ impl State {
             return Ok(None);
         } else if !self.stage.session.is_over() {
             self.suspend();
-        } else if self.screens.iter().all(|screen| screen.0 != Screen::Ended) {
+        } else if !self.has_ended() {
             self.finish()?;
         }
         self.keep_recording().map(|()| self.stage.suspended_as.take())
@@ -219,7 +229,7 @@ impl State {
         left.and(fault.map_or(Ok(()), Err))
     }
 
-    fn recording(&mut self) -> Option<Recording> {
+    pub fn recording(&mut self) -> Option<Recording> {
         self.stage.session.recording()
     }
 
@@ -254,8 +264,7 @@ impl State {
         }
     }
 
-    pub fn watch(&mut self) -> Result<(), Fault> {
-        let Some(recording) = self.recording() else { return Ok(()) };
+    pub fn watch(&mut self, recording: Recording) -> Result<(), Fault> {
         let stage = &mut self.stage;
         stage.replay =
             Some(Session::replaying(recording.play(&stage.game, stage.loaded.content.clone())?));

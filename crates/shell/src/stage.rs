@@ -2,6 +2,7 @@
 
 use crate::hud::Hud;
 use crate::keymap::Keymap;
+use crate::online::{Ticket, Verdict};
 use crate::records::{Best, Records, Save};
 use crate::session::Session;
 use crate::store::Store;
@@ -42,6 +43,10 @@ pub(crate) struct Stage {
     pub suspended_as: Option<String>,
     /// What the game has saved and the disk does not have yet.
     pub unsaved: Saves,
+    /// Whether the player would rather be ranked than begin from their progress.
+    pub forgoes_progress: bool,
+    pub ticket: Option<Ticket>,
+    pub verdict: Option<Verdict>,
     pub shown: Shown,
 }
 
@@ -55,6 +60,8 @@ pub(crate) struct Shown {
     pub place: Option<usize>,
     pub slots: Vec<Option<Save>>,
     pub suspended: Vec<Save>,
+    /// Whether a ranked run would have to begin without some of the player's progress.
+    pub progress_matters: bool,
 }
 
 impl Stage {
@@ -76,6 +83,9 @@ impl Stage {
             pacer: Pacer::default(),
             suspended_as: None,
             unsaved: Saves::default(),
+            forgoes_progress: false,
+            ticket: None,
+            verdict: None,
             shown: Shown::default(),
             game,
             loaded,
@@ -120,7 +130,8 @@ impl Stage {
         let Self { session, controls, uses, people, .. } = self;
         let stepped = session.step(|run| inputs(run, controls, uses, *people))?;
         if stepped {
-            self.unsaved.extend(self.session.run.saved());
+            let spared = self.ticket.as_ref().map_or(&[][..], |ticket| &ticket.spared);
+            self.unsaved.extend(&self.session.run.saved().sparing(spared));
         }
         Ok(stepped)
     }

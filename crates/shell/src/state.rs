@@ -3,6 +3,7 @@
 use crate::arcade::{Arcade, Lobby};
 use crate::cheats::Attempt;
 use crate::hud::Hud;
+use crate::online::Online;
 use crate::prompts::Prompts;
 use crate::records::SLOTS;
 use crate::screens::Screen;
@@ -27,6 +28,7 @@ pub(crate) struct State {
     /// As they were when last stored, so that only what has changed since is.
     stored_settings: Settings,
     pub stored_controls: BTreeMap<String, Binding>,
+    pub online: Online,
     pub prompts: Prompts,
     pub last_device: Device,
     /// Each language's tag and its own name for itself.
@@ -94,6 +96,7 @@ impl State {
             stored_settings: settings.clone(),
             settings,
             stored_controls: BTreeMap::new(),
+            online: Online::default(),
             prompts: Prompts::default(),
             last_device: Device::Keys(0),
             languages: Vec::new(),
@@ -116,6 +119,8 @@ impl State {
             told: Vec::new(),
             watching: (100, false),
         };
+        state.read_accounts();
+        state.wishes.server.take().into_iter().for_each(|server| state.choose_server(server));
         state.settle_stage(screen);
         if state.wishes.skips_title {
             state.start()?;
@@ -134,6 +139,11 @@ impl State {
     /// The screen that all others are over.
     pub fn base(&self) -> Screen {
         self.screens.first().map_or(Screen::Closed, |bottom| bottom.0)
+    }
+
+    /// Whether the end screen is up, or under those that are.
+    pub fn has_ended(&self) -> bool {
+        self.screens.iter().any(|screen| screen.0 == Screen::Ended)
     }
 
     pub fn push(&mut self, screen: Screen) {
@@ -170,8 +180,11 @@ impl State {
                     (0..SLOTS).map(|slot| stage.records(store).slot(slot)).collect();
                 stage.shown.suspended = stage.records(store).suspended();
             }
+            Screen::Setup => self.weigh_progress(),
             _ => {}
         }
+        self.online.board.outdate();
+        self.follow_board(0.0);
     }
 
     pub fn read_results(&mut self) {

@@ -4,6 +4,7 @@ mod events;
 mod gallery;
 mod headless;
 mod options;
+mod serve;
 mod site;
 mod words;
 
@@ -18,7 +19,7 @@ use firecrest_core::run::{Cartridge, Driver, Setup};
 use firecrest_core::{Fault, Outcome, Senses};
 use firecrest_shell::store::Output;
 use firecrest_shell::{Hud, Opening, Session, Shell, Wishes};
-use options::{Command, NoTools, Options, Play, Recorded, Replay, Sim};
+use options::{Command, NoTools, Online, Options, Play, Recorded, Replay, Sim};
 use serde::Serialize;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -52,16 +53,17 @@ pub fn main_with_tools<T: Subcommand>(
     let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let result = match options.command {
         None if matches!(games, Games::One(_)) => {
-            games.play(&Play { viewer: options.viewer, ..Play::default() })
+            games.play(&Play { viewer: options.viewer, ..Play::default() }, options.online)
         }
-        None => games.arcade(options.viewer.wishes()),
+        None => games.arcade(Wishes { server: options.online.server, ..options.viewer.wishes() }),
         Some(Command::List) => games.all().iter().try_for_each(|game| print(game.about.id)),
-        Some(Command::Play(options)) => games.play(&options),
+        Some(Command::Play { play, online }) => games.play(&play, online),
         Some(Command::Sim(options)) => games.sim(&options),
         Some(Command::Replay(options)) => games.replay(&options),
         Some(Command::Events(options)) => games.events(&options),
         Some(Command::Words(options)) => games.words(&options),
         Some(Command::Gallery { folder }) => games.gallery(folder),
+        Some(Command::Serve(options)) => games.serve(options),
         Some(Command::Site { folder }) => games.site(&folder),
         Some(Command::Tool(tool)) => run_tool(tool),
     };
@@ -168,7 +170,7 @@ impl Games {
         Ok(system::run(display, shell)?)
     }
 
-    fn play(&self, options: &Play) -> Result<(), Failure> {
+    fn play(&self, options: &Play, online: Online) -> Result<(), Failure> {
         let game = self.find(options.game.as_deref()).map_err(Failure::Usage)?;
         let setup =
             options.setup(&game.about, Setup::new(&game.about, 0)).map_err(Failure::Usage)?;
@@ -181,6 +183,7 @@ impl Games {
         let wishes = Wishes {
             keeps_seed: options.seed.is_some(),
             record: options.record.clone(),
+            server: online.server,
             ..options.viewer.wishes()
         };
         let shell = Shell::new(

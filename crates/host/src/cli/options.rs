@@ -4,6 +4,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use firecrest_core::map::same_name;
 use firecrest_core::run::{Driver, Setup};
 use firecrest_core::{About, Senses, TICKS_PER_SECOND};
+use firecrest_net::Address;
 use firecrest_shell::Wishes;
 use std::path::PathBuf;
 
@@ -15,6 +16,8 @@ pub(crate) const AN_HOUR: u32 = 3600 * TICKS_PER_SECOND;
 pub(crate) struct Options<T: Subcommand> {
     #[command(flatten)]
     pub viewer: Viewer,
+    #[command(flatten)]
+    pub online: Online,
     #[command(subcommand)]
     pub command: Option<Command<T>>,
 }
@@ -24,7 +27,13 @@ pub(crate) enum Command<T: Subcommand> {
     /// Prints the games' ids, one a line
     List,
     /// Plays a game in a window
-    Play(Play),
+    #[group(id = "window")]
+    Play {
+        #[command(flatten)]
+        play: Play,
+        #[command(flatten)]
+        online: Online,
+    },
     /// Runs a game without a window, and prints the result as JSON
     Sim(Sim),
     /// Runs a recording again, checks its hashes, and prints the result as JSON
@@ -38,6 +47,8 @@ pub(crate) enum Command<T: Subcommand> {
         /// Where to write it [default: beside the stored data]
         folder: Option<PathBuf>,
     },
+    /// Starts the server of scores and snapshots
+    Serve(super::serve::Options),
     /// Writes the web pages around a WebAssembly build
     Site {
         /// The folder that holds wasm-bindgen's game.js and game_bg.wasm
@@ -49,6 +60,13 @@ pub(crate) enum Command<T: Subcommand> {
 
 #[derive(Subcommand)]
 pub(crate) enum NoTools {}
+
+#[derive(Args)]
+pub(crate) struct Online {
+    /// Chooses a server for scores, as in the options. It stays chosen
+    #[arg(long, value_name = "ADDRESS")]
+    pub server: Option<Address>,
+}
 
 #[derive(Args, Default)]
 pub(crate) struct Viewer {

@@ -12,6 +12,7 @@ use firecrest_assets::Files;
 use firecrest_audio::Mixer;
 use firecrest_core::media::Media;
 use firecrest_core::{About, Fault};
+use firecrest_net::{Request, Response};
 use firecrest_shell::store::{Disk, Folder, Memory};
 use firecrest_shell::{Platform, Shell};
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -19,6 +20,7 @@ use signal_hook::flag;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 use winit::event_loop::EventLoop;
 
 /// Shows a shell until the player quits.
@@ -98,6 +100,10 @@ impl Platform for Desktop {
 
     fn speak(&mut self, text: &str, language: &str, interrupt: bool) {
         self.speaker.say(text, language, interrupt);
+    }
+
+    fn send(&mut self, request: Request, answer: Sender<Response>) {
+        request.spawn(answer);
     }
 
     fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, Fault> {

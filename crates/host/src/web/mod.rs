@@ -9,15 +9,19 @@ use crate::window::{self, App};
 use firecrest_assets::Files;
 use firecrest_audio::Mixer;
 use firecrest_core::media::Media;
+use firecrest_core::replay::Recording;
 use firecrest_core::run::Setup;
 use firecrest_core::{About, Fault};
+use firecrest_net::{Address, Request, Response};
 use firecrest_shell::store::Disk;
-use firecrest_shell::{Opening, Platform, Shell, Wishes};
+use firecrest_shell::{Opening, Platform, Session, Shell, Wishes};
 use std::collections::BTreeMap;
 use std::io;
 use std::process::ExitCode;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
+use web_sys::js_sys::Uint8Array;
 use winit::platform::web::EventLoopExtWebSys;
 
 mod page {
@@ -33,6 +37,14 @@ mod page {
         pub fn read(key: &str) -> Option<String>;
         /// Gives the reason if it fails.
         pub fn write(key: &str, text: &str) -> Option<String>;
+        pub fn remove(key: &str);
+        /// The address of the server that the page came from, if it did from one.
+        pub fn server() -> Option<String>;
+        /// The one that the page's address asks to watch.
+        pub fn recording() -> Option<Vec<u8>>;
+        /// Gives the status in two bytes, and then the body.
+        #[wasm_bindgen(catch)]
+        pub async fn send(options: &str, body: Vec<u8>) -> Result<JsValue, JsValue>;
         pub fn download(name: &str, bytes: Vec<u8>);
         pub fn offer(name: &str, bytes: Vec<u8>);
         #[wasm_bindgen(js_name = mayPlaySound)]
@@ -74,11 +86,14 @@ fn start(games: &Games) -> Result<(), Fault> {
             .map_err(|problem| Fault::new(problem, "Write the site again."))?;
         let files =
             browser.files(&game.about).unwrap_or_else(|| Err(not_downloaded(&game.about)))?;
-        Opening::Game(
-            game.clone(),
-            firecrest_assets::load_from(&game.about, files, None)?,
-            Setup::new(&game.about, 0),
-        )
+        let loaded = firecrest_assets::load_from(&game.about, files, None)?;
+        match page::recording() {
+            None => Opening::Game(game.clone(), loaded, Setup::new(&game.about, 0)),
+            Some(bytes) => {
+                let playing = Recording::from_bytes(&bytes)?.play(game, loaded.content.clone())?;
+                Opening::Recording(game.clone(), loaded, Box::new(Session::replaying(playing)))
+            }
+        }
     };
     let mut shell = Shell::new(opening, Wishes::default(), Box::new(browser))?;
     // A page may fill the screen only when its user has just asked.
@@ -110,6 +125,11 @@ impl Disk for Storage {
         }
         page::write(&self.place(name), &String::from_utf8_lossy(bytes))
             .map_or(Ok(()), |reason| Err(io::Error::other(reason)))
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        page::remove(&self.place(name));
+        Ok(())
     }
 
     fn place(&self, name: &str) -> String {
@@ -155,6 +175,22 @@ impl Platform for Browser {
         let name = name.rsplit('/').next().unwrap_or(name);
         page::download(name, bytes.into());
         Ok(name.into())
+    }
+
+    fn send(&mut self, request: Request, answer: Sender<Response>) {
+        let Request { method, url, headers, body, seconds } = request;
+        let options = serde_json::json!({ "method": method, "url": url, "headers": headers, "seconds": seconds });
+        wasm_bindgen_futures::spawn_local(async move {
+            let sent = page::send(&options.to_string(), body).await;
+            let bytes = sent.map(|bytes| Uint8Array::new(&bytes).to_vec());
+            let response =
+                bytes.map(|bytes| (u16::from_le_bytes([bytes[0], bytes[1]]), bytes[2..].into()));
+            _ = answer.send(response.map_err(|cause| cause.as_string().unwrap_or_default()));
+        });
+    }
+
+    fn server(&self) -> Option<Address> {
+        page::server()?.parse().ok()
     }
 
     fn can_quit(&self) -> bool {

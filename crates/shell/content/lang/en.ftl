@@ -221,3 +221,86 @@ right-stick-down = Right stick down
 right-stick-press = Right stick press
 select-button = Select button
 start-button = Start button
+
+## The server
+online = Online
+join-the-online-scores = Join the online scores
+nothing-leaves-this-device-until-you-choose-a-server =
+    Nothing leaves this device until you choose a server. It gets your name and the recordings of your runs, which anyone there can watch.
+server = Server
+use-this-game-s-server = Use this game's server
+stop-using-the-server = Stop using the server
+an-address-looks-like-scores-example-org-or-192-168 = An address looks like scores.example.org or 192.168.1.20:4444.
+connecting = Connecting…
+connected = Connected.
+the-server-is-out-of-reach-cause = The server is out of reach: { $cause }.
+this-player-was-removed-from-the-server = This player was removed from the server.
+runs-to-be-posted-count = Runs to be posted: { $count }
+code-from-another-device = Code from another device
+add-another-device = Add another device
+on-the-other-device-choose-the-same-server-and-enter =
+    On the other device, choose the same server and enter this code. It works once, for ten minutes.
+that-code-is-wrong-used-or-too-old = That code is wrong, used or too old.
+this-device-now-plays-as-name = This device now plays as { $name }.
+change-player = Change player
+new-player = New player
+remove-me-from-the-server = Remove me from the server
+remove-name-from-the-server-with-every-score-and = Remove { $name } from the server, with every score and snapshot?
+remove = Remove
+
+## Boards
+board = Board
+this-device = This device
+top-ten = Top ten
+around-me = Around me
+top-ten-today = Top ten today
+around-me-today = Around me today
+you-are-not-on-this-board-yet = You are not on this board yet.
+choose-a-run-to-watch-it = Choose a run to watch it.
+ranked = Ranked
+a-ranked-run-begins-without-your-progress-which-is = A ranked run begins without your progress, which is kept.
+posting-this-run = Posting this run…
+this-run-is-verified = This run is verified.
+this-run-will-be-posted-later = This run will be posted later.
+not-ranked-reason = Not ranked. { $reason }
+the-server-refused-an-earlier-run-reason = The server refused an earlier run. { $reason }
+the-run-did-not-begin-on-a-seed-from-the-server = The run did not begin on a seed from the server.
+the-run-could-not-be-stored = The run could not be stored.
+the-run-is-too-long = The run is too long.
+the-run-was-rewound = The run was rewound.
+the-run-went-on-from-a-saved-game = The run went on from a saved game.
+the-run-was-slowed = The run was slowed.
+a-cheat-was-used = A cheat was used.
+the-run-has-more-than-one-seat = The run has more than one seat.
+the-run-is-on-another-level-than-the-game-s-own = The run is on another level than the game's own.
+the-run-began-from-saved-progress = The run began from saved progress.
+the-recording-does-not-begin-at-the-start-of-the = The recording does not begin at the start of the run.
+the-run-has-not-ended = The run has not ended.
+only-a-win-has-a-time-to-rank = Only a win has a time to rank.
+
+## Studio tools
+studio-tools = Studio tools
+snapshots = Snapshots
+snapshot = Snapshot
+no-snapshots = No snapshots
+capture-under-a-label = Capture under a label
+progress-only = Progress only
+restore = Restore
+restoring-replaces-your-progress-in-this-game-after =
+    Restoring replaces your progress in this game, after capturing it.
+before-restoring = Before restoring
+the-snapshot-is-restored = The snapshot is restored
+only-the-progress-was-restored-and-not-the-run = Only the progress was restored, and not the run
+remove-the-snapshot-label = Remove the snapshot { $label }?
+compare-with = Compare with…
+differences = Differences
+fields-that-differ-count = Fields that differ: { $count }
+operator = Operator
+operator-s-token = Operator's token
+that-is-not-the-operator-s-token = That is not the operator's token.
+forget-the-token = Forget the token
+log-my-requests-for-ten-minutes = Log my requests for ten minutes
+this-device-s-requests-are-being-logged = This device's requests are being logged
+read-the-log = Read the log
+server-log = Server log
+newest-first-time-left-time = Newest first. Time left: { $time }

@@ -219,3 +219,89 @@ right-stick-down = Rechterstick omlaag
 right-stick-press = Rechterstick indrukken
 select-button = Selectknop
 start-button = Startknop
+
+## The server
+online = Online
+join-the-online-scores = Doe mee met de online scores
+nothing-leaves-this-device-until-you-choose-a-server =
+    Er verlaat niets dit apparaat totdat je een server kiest. Die krijgt je naam en de opnames van je spellen, die iedereen daar kan bekijken.
+server = Server
+use-this-game-s-server = Server van dit spel gebruiken
+stop-using-the-server = Stoppen met de server
+an-address-looks-like-scores-example-org-or-192-168 =
+    Een adres ziet eruit als scores.example.org of 192.168.1.20:4444.
+connecting = Verbinden…
+connected = Verbonden.
+the-server-is-out-of-reach-cause = De server is onbereikbaar: { $cause }.
+this-player-was-removed-from-the-server = Deze speler is van de server verwijderd.
+runs-to-be-posted-count = Nog in te sturen spellen: { $count }
+code-from-another-device = Code van een ander apparaat
+add-another-device = Apparaat toevoegen
+on-the-other-device-choose-the-same-server-and-enter =
+    Kies op het andere apparaat dezelfde server en voer deze code in. Hij werkt één keer, tien minuten lang.
+that-code-is-wrong-used-or-too-old = Die code is verkeerd, al gebruikt of te oud.
+this-device-now-plays-as-name = Dit apparaat speelt nu als { $name }.
+change-player = Van speler wisselen
+new-player = Nieuwe speler
+remove-me-from-the-server = Verwijder mij van de server
+remove-name-from-the-server-with-every-score-and =
+    { $name } van de server verwijderen, met alle scores en momentopnames?
+remove = Verwijderen
+
+## Boards
+board = Ranglijst
+this-device = Dit apparaat
+top-ten = Top tien
+around-me = Rondom mij
+top-ten-today = Top tien vandaag
+around-me-today = Rondom mij vandaag
+you-are-not-on-this-board-yet = Je staat nog niet op deze ranglijst.
+choose-a-run-to-watch-it = Kies een spel om het te bekijken.
+ranked = Voor de ranglijst
+a-ranked-run-begins-without-your-progress-which-is =
+    Een spel voor de ranglijst begint zonder je voortgang. Die blijft bewaard.
+posting-this-run = Dit spel wordt ingestuurd…
+this-run-is-verified = Dit spel is gecontroleerd.
+this-run-will-be-posted-later = Dit spel wordt later ingestuurd.
+not-ranked-reason = Telt niet mee. { $reason }
+the-server-refused-an-earlier-run-reason = De server heeft een eerder spel geweigerd. { $reason }
+the-run-did-not-begin-on-a-seed-from-the-server = Het spel begon niet met een startgetal van de server.
+the-run-could-not-be-stored = Het spel kon niet worden bewaard.
+the-run-is-too-long = Het spel duurde te lang.
+the-run-was-rewound = Het spel is teruggespoeld.
+the-run-went-on-from-a-saved-game = Het spel is uit een bewaard spel geladen.
+the-run-was-slowed = Het spel is vertraagd.
+a-cheat-was-used = Er is een cheat gebruikt.
+the-run-has-more-than-one-seat = Het spel heeft meer dan één speler.
+the-run-is-on-another-level-than-the-game-s-own = Het spel is op een eigen level gespeeld.
+the-run-began-from-saved-progress = Het spel begon met bewaarde voortgang.
+the-recording-does-not-begin-at-the-start-of-the = De opname begint niet bij het begin van het spel.
+the-run-has-not-ended = Het spel is nog niet afgelopen.
+only-a-win-has-a-time-to-rank = Alleen wie wint, heeft een tijd.
+
+## Studio tools
+studio-tools = Studiohulpmiddelen
+snapshots = Momentopnames
+snapshot = Momentopname
+no-snapshots = Geen momentopnames
+capture-under-a-label = Vastleggen onder een naam
+progress-only = Alleen voortgang
+restore = Terugzetten
+restoring-replaces-your-progress-in-this-game-after =
+    Terugzetten vervangt je voortgang in dit spel, nadat die is vastgelegd.
+before-restoring = Voor het terugzetten
+the-snapshot-is-restored = De momentopname is teruggezet
+only-the-progress-was-restored-and-not-the-run = Alleen de voortgang is teruggezet, het spel niet
+remove-the-snapshot-label = De momentopname { $label } verwijderen?
+compare-with = Vergelijken met…
+differences = Verschillen
+fields-that-differ-count = Velden die verschillen: { $count }
+operator = Beheerder
+operator-s-token = Sleutel van de beheerder
+that-is-not-the-operator-s-token = Dat is niet de sleutel van de beheerder.
+forget-the-token = Sleutel vergeten
+log-my-requests-for-ten-minutes = Mijn verzoeken tien minuten loggen
+this-device-s-requests-are-being-logged = De verzoeken van dit apparaat worden gelogd
+read-the-log = Logboek lezen
+server-log = Logboek van de server
+newest-first-time-left-time = Nieuwste eerst. Resterende tijd: { $time }

@@ -74,6 +74,12 @@ impl State {
                     ui.button("Fullscreen", set(|all, ()| all.fullscreen ^= true)(()));
                 }
             });
+            if self.online.account().is_none()
+                && self.about().players.contains(&1)
+                && self.offered_server().is_some()
+            {
+                ui.button("Join the online scores", Command::Open(Screen::Online));
+            }
             if !self.stage.loaded.media.sounds.is_empty() {
                 self.volume(ui);
             }
@@ -136,6 +142,12 @@ impl State {
     pub(super) fn setup(&self, ui: &mut Ui) {
         page(ui, "New game", 440.0, |ui| {
             self.choices(ui);
+            if self.stage.shown.progress_matters {
+                ui.toggle("Ranked", self.stage.forgoes_progress, Command::ForgoProgress);
+                ui.label("A ranked run begins without your progress, which is kept.")
+                    .size(16.0)
+                    .align(Align::Center);
+            }
             ui.button("Start", Command::Next).first(true);
         });
     }

@@ -1,9 +1,11 @@
 //! The standard screens, as widgets.
 
 mod front;
+mod online;
 mod options;
 mod records;
 mod run;
+mod studio;
 
 use crate::commands::Command;
 use crate::keymap::Cell;
@@ -50,6 +52,28 @@ pub enum Screen {
     Credits,
     /// A recording, with its scrubber.
     Watching,
+    /// Choosing a server, as in the options.
+    Online,
+    /// Waiting for the server's answer.
+    Asking,
+    /// The code for another device.
+    Code,
+    /// The players that this device has on the server.
+    Players,
+    /// Asking before the player is removed from the server.
+    Erasing,
+    /// The studio's tools.
+    Studio,
+    /// What can be done with the snapshot that has this id.
+    Snapshot(i64),
+    /// Asking before it is removed.
+    Removing(i64),
+    /// Choosing another to compare it with.
+    Comparing(i64),
+    /// How two snapshots differ.
+    Differences,
+    /// The server's detailed log.
+    Log,
     /// Something that the player must be told.
     Notice,
     /// The player has quit.
@@ -60,7 +84,7 @@ impl State {
     pub fn build(&self, ui: &mut Ui) {
         match self.screen() {
             Screen::Arcade => self.arcade_screen(ui),
-            Screen::Loading(_) => {
+            Screen::Loading(_) | Screen::Asking => {
                 question(ui, "Loading…", |ui| _ = ui.button("Cancel", Command::Back))
             }
             Screen::Title => self.title(ui),
@@ -81,6 +105,16 @@ impl State {
             Screen::Results => self.results(ui),
             Screen::Saves(saving) => self.saves(ui, saving),
             Screen::Overwrite(slot) => self.overwrite(ui, slot),
+            Screen::Online => page(ui, "Online", 700.0, |ui| self.online_options(ui)),
+            Screen::Code => self.code(ui),
+            Screen::Players => self.players_here(ui),
+            Screen::Erasing => self.erasing(ui),
+            Screen::Studio => self.studio(ui),
+            Screen::Snapshot(id) => self.snapshot_menu(ui, id),
+            Screen::Removing(id) => self.removing(ui, id),
+            Screen::Comparing(id) => self.comparing(ui, id),
+            Screen::Differences => self.differences(ui),
+            Screen::Log => self.log(ui),
             Screen::Notice => {
                 self.notices.front().into_iter().for_each(|notice| {
                     question(ui, notice, |ui| _ = ui.button("OK", Command::Back))

@@ -45,6 +45,7 @@ impl State {
                 if self.base() != Screen::Arcade {
                     ui.tab("Controls", |ui| self.controls(ui));
                 }
+                ui.tab("Online", |ui| self.online_options(ui));
             });
         });
     }

@@ -16,7 +16,11 @@ impl State {
         page(ui, "Best results", 560.0, |ui| {
             self.choices(ui);
             self.players(ui);
+            let is_online = self.choose_view(ui);
             let list = ui.list(|ui| {
+                if is_online {
+                    return self.entries(ui);
+                }
                 if shown.results.is_empty() {
                     ui.label("Nothing yet. Go and set one!").align(Align::Center);
                     return;
@@ -69,9 +73,13 @@ impl State {
 
     fn describe(&self, save: Option<&Save>) -> String {
         let Some(save) = save else { return self.wording.text("Empty").into() };
-        let time = self.wording.show(Minutes(save.ticks.seconds()));
+        self.score_at(save.score, save.ticks)
+    }
+
+    pub(super) fn score_at(&self, score: i64, ticks: u32) -> String {
+        let time = self.wording.show(Minutes(ticks.seconds()));
         self.wording
-            .show(phrase("Score {score} at {time}").with("score", save.score).with("time", &time))
+            .show(phrase("Score {score} at {time}").with("score", score).with("time", &time))
     }
 
     pub(super) fn saves(&self, ui: &mut Ui, saving: bool) {

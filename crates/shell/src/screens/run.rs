@@ -48,7 +48,7 @@ impl State {
             }
             _ => phrase(if run.outcome(0) == Outcome::Won { theme.won } else { theme.lost }),
         };
-        let menu = ui.menu(|ui| {
+        let own = |ui: &mut Ui| {
             ui.heading(heading);
             self.result(ui);
             run.results(ui);
@@ -60,8 +60,18 @@ impl State {
                 ui.button("Options", Command::Open(Screen::Options));
                 self.ways_out(ui);
             });
+        };
+        if !self.is_ranked(run.setup) {
+            ui.menu(own).width(490.0);
+            return;
+        }
+        let menu = ui.menu(|ui| {
+            ui.row(|ui| {
+                ui.column(own).width(430.0);
+                ui.column(|ui| self.top_ten(ui)).width(340.0);
+            });
         });
-        menu.width(490.0);
+        menu.width(860.0);
     }
 
     /// The run's score or time, beside the best so far.
@@ -116,8 +126,8 @@ impl State {
                 ui.choice("Speed", speeds, chosen as u32, |index| {
                     Command::WatchSpeed(WATCHING_SPEEDS[index as usize])
                 });
-                ui.button(if self.screens.len() > 1 { "Back" } else { "Quit" }, Command::Back)
-                    .width(130.0);
+                let quits = self.screens.len() == 1 && self.platform.can_quit();
+                ui.button(if quits { "Quit" } else { "Back" }, Command::Back).width(130.0);
             });
         });
         menu.width(640.0).at(Anchor::Bottom);

@@ -18,6 +18,9 @@ pub trait Disk {
     /// Replaces a file whole, or else leaves it as it was.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
+    /// Removes a file.
+    fn remove(&self, name: &str) -> io::Result<()>;
+
     /// Keeps other copies of the program out until the result is dropped.
     fn lock(&self) -> io::Result<Box<dyn Any>> {
         Ok(Box::new(()))
@@ -47,7 +50,12 @@ impl Disk for Folder {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.0.join(name);
         std::fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
-        Partial::create(&path)?.finish(bytes)
+        // Other users of the machine must not get at a player's key.
+        Partial::create(&path, name.starts_with(crate::online::RECORD))?.finish(bytes)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        std::fs::remove_file(self.0.join(name))
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {
@@ -74,6 +82,11 @@ impl Disk for Memory {
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.0.borrow_mut().insert(name.into(), bytes.into());
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.borrow_mut().remove(name);
         Ok(())
     }
 }

@@ -117,6 +117,11 @@ impl Store {
         updated.map_err(|trouble| self.troubles.push(trouble)).ok()
     }
 
+    /// Removes a record that is of no more use. If that fails, it only takes room.
+    pub fn remove(&mut self, name: &str) {
+        _ = [backup(name), name.into()].map(|file| self.disk.remove(&file));
+    }
+
     /// Stores those fields of a struct or entries of a map that differ between `old` and `new`.
     pub fn merge<T: Serialize>(&mut self, name: &str, old: &T, new: &T) -> bool {
         let [old, new] = [old, new].map(|record| match serde_json::to_value(record) {

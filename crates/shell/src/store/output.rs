@@ -15,7 +15,7 @@ pub(super) struct Partial {
 }
 
 impl Partial {
-    pub fn create(path: &Path) -> io::Result<Self> {
+    pub fn create(path: &Path, is_private: bool) -> io::Result<Self> {
         let path = if path.is_symlink() {
             path.canonicalize().unwrap_or(path.into())
         } else {
@@ -24,7 +24,13 @@ impl Partial {
         let replaceable = path.is_file() || !path.exists();
         let partial = replaceable
             .then(|| path.with_added_extension(format!("{}.partial", std::process::id())));
-        Ok(Self { file: File::create(partial.as_ref().unwrap_or(&path))?, path, partial })
+        let mut options = File::options();
+        options.write(true).create(true).truncate(true);
+        if is_private {
+            #[cfg(unix)]
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        }
+        Ok(Self { file: options.open(partial.as_ref().unwrap_or(&path))?, path, partial })
     }
 
     /// Adds the last bytes, and replaces any older file only once they are on the disk.
@@ -49,7 +55,7 @@ pub struct Output(Partial);
 impl Output {
     /// Create it before the work, so that a path that cannot be written costs nothing.
     pub fn create(path: &Path) -> Result<Self, Fault> {
-        Partial::create(path).map(Self).map_err(|error| cannot_write(path, error))
+        Partial::create(path, false).map(Self).map_err(|error| cannot_write(path, error))
     }
 
     /// For writing to it bit by bit.

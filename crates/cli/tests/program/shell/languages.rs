@@ -36,9 +36,15 @@ fn every_text_in_the_screens_can_be_translated() {
         "commands",
         "frame",
         "keymap",
+        "online/accounts",
+        "online/mod",
+        "online/ranked",
+        "online/studio",
+        "online/sync",
         "prompts",
         "runs",
         "store/mod",
+        "../../core/src/replay/ranking",
         "../../ui/src/editor",
     ];
     let (ids, mut count) = (shape(ENGLISH), 0);
@@ -47,7 +53,9 @@ fn every_text_in_the_screens_can_be_translated() {
         let texts = source
             .lines()
             .filter(|line| {
-                !["//", "{}", "Check that folder"].iter().any(|mark| line.contains(mark))
+                !["//", "{}", "Check that folder", "Fault::new"]
+                    .iter()
+                    .any(|mark| line.contains(mark))
             })
             .flat_map(|line| line.split('"').skip(1).step_by(2));
         let is_shown = |text: &&str| {

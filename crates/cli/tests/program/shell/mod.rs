@@ -6,10 +6,12 @@ mod controls;
 mod duckshot;
 mod games;
 mod languages;
+mod online;
 mod screens;
 mod senses;
 mod sticks;
 mod storage;
+mod studio;
 mod table;
 mod time;
 mod widgets;
@@ -22,6 +24,7 @@ use firecrest_core::run::{Cartridge, Setup};
 use firecrest_core::ui::Kind;
 use firecrest_core::{About, Fault, Game, Key, Mouse, Pad, UVec2, Vec2, uvec2, vec2};
 use firecrest_hunger::Hunger;
+use firecrest_net::{Request, Response};
 use firecrest_shell::store::{Disk, Memory};
 use firecrest_shell::{Opening, Platform, Screen, Shell, Wishes};
 use firecrest_ui::Item;
@@ -29,10 +32,22 @@ use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 pub(crate) use table::Table;
 
 const TICK: Duration = Duration::from_nanos(16_666_667);
+
+#[derive(Clone, Copy, Default)]
+enum Network {
+    #[default]
+    Up,
+    Down,
+    /// Nothing is ever answered.
+    Silent,
+    /// Recordings arrive, and the answers to them do not.
+    Lossy,
+}
 
 /// A machine whose sound goes to a buffer, and whose speech is written down.
 #[derive(Clone)]
@@ -43,6 +58,9 @@ pub(crate) struct Machine {
     language: &'static str,
     /// Added to every game's.
     files: Vec<(&'static str, Vec<u8>)>,
+    /// All that was given to the network.
+    sent: Rc<RefCell<Vec<Request>>>,
+    network: Rc<Cell<Network>>,
 }
 
 impl Machine {
@@ -57,6 +75,8 @@ impl Machine {
             allows_sound: Rc::new(true.into()),
             language: "en-GB",
             files: Vec::new(),
+            sent: Rc::default(),
+            network: Rc::default(),
         }
     }
 
@@ -110,6 +130,17 @@ impl Platform for Machine {
     }
     fn speak(&mut self, text: &str, _: &str, _: bool) {
         self.spoken.borrow_mut().push(text.into());
+    }
+    fn send(&mut self, request: Request, answer: Sender<Response>) {
+        self.sent.borrow_mut().push(request.clone());
+        match self.network.get() {
+            Network::Down => drop(answer.send(Err("no cable".into()))),
+            Network::Silent => std::mem::forget(answer),
+            Network::Lossy if request.url.ends_with("/entries") => {
+                answer.send(request.send().and(Err("no answer".into()))).unwrap();
+            }
+            Network::Up | Network::Lossy => request.spawn(answer),
+        }
     }
     fn export(&mut self, _: &str, bytes: &[u8]) -> Result<String, Fault> {
         self.disk.write("exported.rec", bytes).unwrap();

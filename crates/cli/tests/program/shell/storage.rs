@@ -224,6 +224,10 @@ impl Disk for Failing {
         self.files.read(name)
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.files.remove(name)
+    }
+
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         match self.writes_left.replace(self.writes_left.get().saturating_sub(1)) {
             2.. => self.files.write(name, bytes),
