@@ -22,6 +22,7 @@ mod spawner;
 mod story;
 mod tabletop;
 mod terrain;
+mod territory;
 mod topdown;
 mod transition;
 
@@ -45,5 +46,6 @@ pub use spawner::{Spawner, Wave, Waves};
 pub use story::*;
 pub use tabletop::{Bag, Die, Turns};
 pub use terrain::*;
+pub use territory::*;
 pub use topdown::*;
 pub use transition::{Transition, Wipe};
