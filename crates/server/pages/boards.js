@@ -148,8 +148,8 @@ function standings(game, board, lines, caption) {
 byId("choices").onchange = ({ target }) => {
   if (!(target instanceof HTMLSelectElement)) return;
   const game = find("select[name=game]", HTMLSelectElement).value;
-  // Another game has other modes, difficulties and rules.
-  const dropped = target.name === "game" && { mode: null, difficulty: null, rules: null };
+  // Another game has other modes, difficulties, rules and players.
+  const dropped = target.name === "game" && { mode: null, difficulty: null, rules: null, around: null };
   go(addressWith({ game, ...dropped, [target.name]: target.value }));
 };
 const refresh = () => document.hidden || attempt(load);

@@ -100,7 +100,7 @@ function draw({ info, tags = [], paths, components: { schemas = {}, securitySche
   fill(
     byId("reference"),
     ...paragraphs(info.description),
-    keys.length > 0 && section("Who may call", ...keys),
+    keys.length > 0 && section("Who may call", ...paragraphs("Each sends a secret as `Authorization: Bearer SECRET`."), ...keys),
     ...[...names].map((name) => section(name, ...paragraphs(tags.find((tag) => tag.name === name)?.description), ...(byTag.get(name) ?? []).map(operationOf))),
     section("Schemas", ...Object.entries(schemas).map(schemaOf)),
   );

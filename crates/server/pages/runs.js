@@ -49,7 +49,7 @@ export function linksOf(game, rules, entry, { name }) {
     make("a", { className: "button", ariaLabel: `${text} entry ${entry}, by ${name}`, ...to }, text);
   return [
     game?.page && rules === game.rules && link("Watch", { href: `${game.page}?watch=${entry}` }),
-    link("Download", { href: `api/entries/${entry}/recording`, download: "" }),
+    link("Download", { href: `api/entries/${entry}/recording`, download: `${game?.id ?? "entry"}-${entry}.rec` }),
   ];
 }
 

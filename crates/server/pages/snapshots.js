@@ -72,7 +72,7 @@ export function openSnapshots(games) {
     if (!(await confirmRemoval("Remove snapshot ", ...called(snapshot), ` of ${titleOf(snapshot.game)}, by `, theirs(snapshot.name), "?"))) return;
     await remove(`snapshots/${snapshot.id}`);
     picked = picked.filter(({ id }) => id !== snapshot.id);
-    fill(byId("differences"));
+    byId("differences").hidden = true;
     await show();
     list.focus();
   }
@@ -82,7 +82,7 @@ export function openSnapshots(games) {
     event.preventDefault();
     attempt(show);
   };
-  byId("compare").onclick = () => attempt(() => compare(picked[0], picked[1]));
+  byId("compare").onclick = () => attempt(() => compare(picked.toSorted((a, b) => a.id - b.id)));
   attempt(show);
   return {
     /** @param {Player} player */
@@ -95,14 +95,14 @@ export function openSnapshots(games) {
     forget(player) {
       names.delete(player);
       picked = picked.filter((snapshot) => snapshot.player !== player);
-      fill(byId("differences"));
+      byId("differences").hidden = true;
       return attempt(() => show(playerList.value === `${player}` ? "" : playerList.value));
     },
   };
 }
 
 /** @param {Snapshot} snapshot */
-const called = ({ id, label }) => [`${id}`, label && ": ", label && theirs(label)];
+const called = ({ id, label }) => [`${id}: `, theirs(label)];
 
 /**
  * A link could not carry the token.
@@ -110,17 +110,13 @@ const called = ({ id, label }) => [`${id}`, label && ": ", label && theirs(label
  */
 async function download({ id, game }) {
   const response = await send(`snapshots/${id}`, asOperator());
-  const name = response.headers.get("Content-Disposition")?.match(/filename="([^"]+)"/)?.[1] ?? `${game}-${id}`;
   const href = URL.createObjectURL(await response.blob());
-  make("a", { href, download: name }).click();
+  make("a", { href, download: `${game}-${id}.snapshot` }).click();
   URL.revokeObjectURL(href);
 }
 
-/**
- * @param {Snapshot} first
- * @param {Snapshot} second
- */
-async function compare(first, second) {
+/** @param {Snapshot[]} pair */
+async function compare([first, second]) {
   /** @type {Comparison} */
   const { differences, count, incomplete } = await get(`snapshots/${first.id}/differences/${second.id}`, asOperator());
   const value = (/** @type {string | null} */ text) => (text === null ? make("em", {}, "absent") : make("code", {}, theirs(text)));
@@ -136,5 +132,6 @@ async function compare(first, second) {
     incomplete && make("p", {}, "Only their choices and progress were compared: ", theirs(incomplete)),
     count ? table([caption], columns, differences) : empty(`Snapshots ${first.id} and ${second.id} do not differ.`),
   );
+  byId("differences").hidden = false;
   byId("differences").focus();
 }
