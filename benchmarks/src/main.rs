@@ -10,6 +10,7 @@ mod paths;
 mod report;
 mod scale;
 mod screens;
+mod server;
 mod sprites;
 mod terrain;
 
@@ -51,9 +52,21 @@ enum Benchmark {
     Terrain,
     /// `wilds` with a thousand things and with a million
     Scale,
+    /// Reading boards while recordings are verified
+    Server,
+}
+
+/// The server that `server` measures.
+#[derive(Parser)]
+struct Serve {
+    #[command(flatten)]
+    options: firecrest_server::Options,
 }
 
 fn main() {
+    if std::env::args().nth(1).as_deref() == Some("serve") {
+        return server::serve(Serve::parse_from(std::env::args().skip(1)).options);
+    }
     let Options { name, files, json, gpu } = Options::parse();
     match name {
         Benchmark::Sprites => sprites::run(report::Report::new("sprites", json), gpu),
@@ -65,6 +78,7 @@ fn main() {
         Benchmark::Pairs => pairs::run(report::Report::new("pairs", json)),
         Benchmark::Terrain => terrain::run(report::Report::new("terrain", json)),
         Benchmark::Scale => scale::run(report::Report::new("scale", json)),
+        Benchmark::Server => server::run(report::Report::new("server", json)),
         Benchmark::Games => games::run(report::Report::new("games", json)),
     }
 }
