@@ -132,8 +132,12 @@ impl State {
     /// Each line is a button that plays its recording.
     pub(super) fn entries(&self, ui: &mut Ui) {
         let Some(board) = self.board(ui) else { return };
-        let lines =
-            if matches!(self.online.board.view, View::Top(_)) { &board.top } else { &board.around };
+        // With more neighbours above, the player's own line would begin out of view.
+        let own = board.around.iter().position(|line| self.is_own(line)).unwrap_or(0);
+        let lines = match self.online.board.view {
+            View::Top(_) => &board.top,
+            _ => &board.around[own.saturating_sub(3).min(board.around.len().saturating_sub(5))..],
+        };
         small(
             ui,
             if lines.is_empty() {

@@ -68,7 +68,8 @@ impl State {
         let menu = ui.menu(|ui| {
             ui.row(|ui| {
                 ui.column(own).width(430.0);
-                ui.column(|ui| self.top_ten(ui)).width(340.0);
+                // Its height is fixed, so that the buttons stay where they are when the board arrives.
+                ui.column(|ui| self.top_ten(ui)).width(340.0).height(350.0);
             });
         });
         menu.width(860.0);
