@@ -28,6 +28,7 @@ pub const TRACE_SECONDS: u32 = 3600;
 fn disturbs(letter: char) -> bool {
     letter.is_control()
         || matches!(letter, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(letter, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
         || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
@@ -52,7 +53,7 @@ mod tests {
         {
             assert_eq!(fitted_name(name), name);
         }
-        assert_eq!(fitted_name(" a\r\n\tb\u{a0} \u{202e} c\0\u{1b}\u{feff} "), "a b c");
+        assert_eq!(fitted_name(" a\r\n\tb\u{a0} \u{202e} c\0\u{1b}\u{3164}\u{feff} "), "a b c");
         assert_eq!(fitted_name(&"é ".repeat(40)), "é ".repeat(12).trim());
     }
 }

@@ -26,8 +26,10 @@ pub enum Reason {
     Unranked,
     /// The run's seed was not issued to this player.
     Unissued,
-    /// A run on this seed was accepted before.
+    /// This very thing was accepted before.
     Repeated,
+    /// Another run on this seed was accepted before.
+    SeedUsed,
     /// Replaying it does not give what was recorded.
     Altered,
     /// The game panicked or hung on it.
@@ -51,7 +53,7 @@ impl Reason {
             Self::Unknown => 401,
             Self::Removed | Self::Forbidden => 403,
             Self::NotFound => 404,
-            Self::Repeated | Self::NoRoom => 409,
+            Self::Repeated | Self::SeedUsed | Self::NoRoom => 409,
             Self::TooLarge => 413,
             Self::Damaged | Self::OtherRules | Self::Unranked | Self::Unissued => 422,
             Self::Altered | Self::Crashed => 422,

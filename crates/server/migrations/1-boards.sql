@@ -36,6 +36,7 @@ CREATE TABLE seeds (
     player BIGINT NOT NULL,
     seed BIGINT NOT NULL,
     issued BIGINT NOT NULL,
+    -- 0, or the fingerprint of the recording that was accepted on it.
     used BIGINT NOT NULL,
     PRIMARY KEY (player, seed)
 );

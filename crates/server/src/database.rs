@@ -19,6 +19,9 @@ const MIGRATIONS: [(&str, &str); 2] = [
 const SQLITE_SETTINGS: &str =
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
 
+/// An instance that stalls in a change would else hold up the changes of all the others.
+const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'";
+
 /// Where a database is. It is shown without its URL, which may hold a password.
 pub enum Place {
     Sqlite(PathBuf),
@@ -57,15 +60,18 @@ impl Place {
     async fn connect(&self) -> Result<AnyPool, sqlx::Error> {
         sqlx::any::install_default_drivers();
         let options = AnyPoolOptions::new().acquire_timeout(Duration::from_secs(5));
-        let file = match self {
-            Self::Postgres(url) => return options.connect(url).await,
-            Self::Sqlite(file) => file.to_string_lossy(),
+        let (options, settings, url) = match self {
+            Self::Postgres(url) => (options, POSTGRES_SETTINGS, url.clone()),
+            Self::Sqlite(file) => {
+                let file = file.to_string_lossy();
+                let url = format!("sqlite:{}", utf8_percent_encode(&file, NON_ALPHANUMERIC));
+                (options.test_before_acquire(false).max_connections(4), SQLITE_SETTINGS, url)
+            }
         };
-        let settle =
-            options.test_before_acquire(false).max_connections(4).after_connect(|open, _| {
-                Box::pin(async { sqlx::raw_sql(SQLITE_SETTINGS).execute(open).await.map(drop) })
-            });
-        settle.connect(&format!("sqlite:{}", utf8_percent_encode(&file, NON_ALPHANUMERIC))).await
+        let settled = options.after_connect(move |open, _| {
+            Box::pin(async move { sqlx::raw_sql(settings).execute(open).await.map(drop) })
+        });
+        settled.connect(&url).await
     }
 }
 

@@ -95,14 +95,13 @@ async fn run(options: Options, program: Program<'_>) -> Result<(), Fault> {
     if let Some(file) = &options.backup {
         return database::back_up(&place, file).await;
     } else if options.new_operator_token {
-        let database = database::Database::open(&place).await?;
-        return operator::appoint(&database, &program.home, true).await;
+        return operator::replace(&place, &program.home).await;
     }
     let own_file = std::env::current_exe().map_err(cannot_start)?;
     let site = pages::site(options.site, &own_file)?;
     let (listener, stop) = (listen::bind(&options.listen).await?, listen::stop_signal()?);
     let database = database::Database::open(&place).await?;
-    operator::appoint(&database, &program.home, false).await?;
+    operator::appoint(&database, &place, &program.home).await?;
     let app = Arc::new(App {
         games: program.games.to_vec(),
         site,

@@ -12,6 +12,8 @@ tokio::task_local! {
 
 pub fn start() {
     let wanted = dynamic_filter_fn(|event, _| match *event.level() {
+        // PostgreSQL remarks on the rollback after a client has hung up.
+        Level::WARN if event.target() == "sqlx::postgres::notice" => false,
         Level::ERROR | Level::WARN => true,
         // Libraries' lines could hold what was sent, keys included.
         _ if !event.target().starts_with("firecrest") => false,

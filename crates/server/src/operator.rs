@@ -1,11 +1,10 @@
 //! The operator's token. The database has only its hash.
 
-use crate::database::Database;
+use crate::database::{Change, Database, Place};
 use firecrest_core::Fault;
 use firecrest_net::secret;
 use sha2::{Digest, Sha256};
 use sqlx::{query, query_scalar};
-use std::error::Error;
 use std::io::Write;
 use std::path::Path;
 
@@ -19,33 +18,62 @@ pub async fn is_token(database: &Database, token: &str) -> sqlx::Result<bool> {
     Ok(found.bind(hash(&secret::as_made(token))).fetch_optional(&database.pool).await?.is_some())
 }
 
-/// Gives a database a token if it has none, or `anew` in place of the one that it has.
-pub async fn appoint(database: &Database, home: &Path, anew: bool) -> Result<(), Fault> {
-    let file = home.join("operator-token");
-    let appointed = async {
-        let mut change = database.change().await?;
-        let count = query_scalar("SELECT COUNT(operator_hash) FROM server");
-        if count.fetch_one(change.sql()).await.map(|count: i64| count > 0)? && !anew {
-            return Ok(());
-        }
-        // A token that is there may be another database's, and must not be lost.
-        let kept = std::fs::read_to_string(&file).map(|text| secret::as_made(&text));
-        let kept = kept.ok().filter(|token| token.len() == secret::KEY_LETTERS && !anew);
-        let token = kept.unwrap_or_else(secret::key);
-        std::fs::create_dir_all(home)?;
-        let mut written = crate::private_file().truncate(true).open(&file)?;
-        writeln!(written, "{token}").and_then(|()| written.sync_all())?;
-        query("UPDATE server SET operator_hash = $1")
-            .bind(hash(&token))
-            .execute(change.sql())
-            .await?;
-        change.commit().await?;
-        tracing::info!("the operator's token is in {}", file.display());
-        Ok(())
+const FILE: &str = "operator-token";
+
+/// Gives a database a token if it has none.
+pub async fn appoint(database: &Database, place: &Place, home: &Path) -> Result<(), Fault> {
+    let (mut change, file) =
+        (database.change().await.map_err(|error| place.fault(error))?, home.join(FILE));
+    let count = query_scalar("SELECT COUNT(operator_hash) FROM server").fetch_one(change.sql());
+    if count.await.map(|count: i64| count > 0).map_err(|error| place.fault(error))? {
+        return Ok(());
+    }
+    // A token that is there may be another database's, or the operator's own, and must not be lost.
+    let token = match std::fs::read(&file) {
+        Ok(kept) if !kept.is_empty() => secret::as_made(&String::from_utf8_lossy(&kept)),
+        _ => write_new(&file)?,
     };
-    appointed.await.map_err(|error: Box<dyn Error>| {
-        let problem = format!("the operator's token cannot be stored: {error}");
-        Fault::new(problem, "Name a folder that may be written in FIRECREST_HOME.")
-            .in_file(file.display())
+    if token.len() < secret::KEY_LETTERS {
+        let problem = format!("a token has at least {} letters and digits", secret::KEY_LETTERS);
+        return Err(
+            Fault::new(problem, "Delete the file to have one made.").in_file(file.display())
+        );
+    }
+    store(change, &token, place, &file).await
+}
+
+/// Gives a database that has been served before a new token.
+pub async fn replace(place: &Place, home: &Path) -> Result<(), Fault> {
+    if matches!(place, Place::Sqlite(file) if !file.exists()) {
+        let remedy = "Give the same --database and FIRECREST_HOME as the server has.";
+        return Err(Fault::new("there is no such database", remedy).in_file(place));
+    }
+    let (database, file) = (Database::open(place).await?, home.join(FILE));
+    let change = database.change().await.map_err(|error| place.fault(error))?;
+    store(change, &write_new(&file)?, place, &file).await
+}
+
+fn write_new(file: &Path) -> Result<String, Fault> {
+    let token = secret::key();
+    let folder = file.parent().map_or(Ok(()), std::fs::create_dir_all);
+    let opened = folder.and_then(|()| crate::private_file().truncate(true).open(file));
+    let written =
+        opened.and_then(|mut open| writeln!(open, "{token}").and_then(|()| open.sync_all()));
+    written.map(|()| token).map_err(|error| {
+        let remedy = "Name a folder that may be written in FIRECREST_HOME.";
+        Fault::new(format!("it cannot be written: {error}"), remedy).in_file(file.display())
     })
+}
+
+async fn store(
+    mut change: Change<'_>,
+    token: &str,
+    place: &Place,
+    file: &Path,
+) -> Result<(), Fault> {
+    let update = query("UPDATE server SET operator_hash = $1").bind(hash(token));
+    update.execute(change.sql()).await.map_err(|error| place.fault(error))?;
+    change.commit().await.map_err(|error| place.fault(error))?;
+    tracing::info!("the operator's token for {place} is in {}", file.display());
+    Ok(())
 }

@@ -178,6 +178,7 @@ impl Shell {
             None => {
                 if !state.stage.session.is_over() {
                     state.mark_settings();
+                    state.outrun_save();
                 }
                 let stepped = state.stage.step()?;
                 if stepped {

@@ -15,6 +15,8 @@ pub(crate) const SLOTS: u8 = 3;
 /// Runs that were left unfinished are kept until this many newer ones of their mode are.
 const MOST_SUSPENDED: usize = 8;
 
+const MOST_OUTRUN: usize = 256;
+
 /// One finished run.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -49,6 +51,8 @@ pub(crate) struct Save {
     /// The seats after these are the computer's.
     pub people: u8,
     pub ticket: Option<Ticket>,
+    /// The names in the progress that it must not replace.
+    pub spared: Vec<String>,
     mode: u8,
     rules: u32,
     content: String,
@@ -56,7 +60,7 @@ pub(crate) struct Save {
 }
 
 impl Save {
-    pub fn new(mut recording: Recording, score: i64, people: u8, ticket: Option<Ticket>) -> Self {
+    pub fn new(mut recording: Recording, score: i64, people: u8) -> Self {
         // A run is only ever resumed on the map that it was played on, so that need not be kept.
         recording.origin.level = None;
         let (bytes, Origin { rules, content, setup, .. }) =
@@ -66,12 +70,17 @@ impl Save {
             score,
             ticks: recording.span().1,
             people,
-            ticket,
+            ticket: None,
+            spared: Vec::new(),
             mode: setup.mode,
             rules: *rules,
             content: format!("{content:016x}"),
             recording: BASE64_STANDARD.encode(bytes),
         }
+    }
+
+    pub fn with(self, ticket: Option<Ticket>, spared: Vec<String>) -> Self {
+        Self { ticket, spared, ..self }
     }
 
     pub fn suits(&self, about: &About, content: u64) -> bool {
@@ -179,6 +188,19 @@ impl Records<'_> {
         self.store.update(&self.name("suspended.json"), change).is_some()
     }
 
+    /// Notes that play has gone on past an unfinished run's save.
+    pub(crate) fn outrun(&mut self, id: &str) {
+        self.store.update(&self.name("outrun.json"), |ids: &mut Vec<String>| {
+            ids.insert(0, id.into());
+            ids.truncate(MOST_OUTRUN);
+            Ok(())
+        });
+    }
+
+    pub(crate) fn is_outrun(&mut self, save: &Save) -> bool {
+        self.store.read::<Vec<String>>(&self.name("outrun.json")).contains(&save.id)
+    }
+
     /// What earlier runs saved, in today's shape.
     pub fn progress(&mut self) -> Progress {
         let name = self.name("progress.json");
@@ -244,6 +266,7 @@ mod tests {
                 ticks,
                 people: 1,
                 ticket: None,
+                spared: Vec::new(),
                 mode,
                 rules: 0,
                 content,

@@ -28,6 +28,7 @@ impl State {
         self.store_progress();
         self.forget_suspended();
         let (mut setup, mut progress) = (self.stage.setup, self.progress());
+        self.stage.spared.clear();
         self.stage.ticket = self.take_ticket(&mut setup, &mut progress);
         let stage = &mut self.stage;
         let run = stage.game.start_with(stage.loaded.content.clone(), setup, progress);
@@ -58,9 +59,12 @@ impl State {
             stage.controls.owners = vec![self.last_device];
         }
         stage.suspended_as = if mark == Mark::Resumed { Some(save.id.clone()) } else { left };
-        stage.ticket = save.ticket.clone();
+        (stage.ticket, stage.spared) = (save.ticket.clone(), save.spared.clone());
+        stage.is_at_save = true;
+        // A game that was killed and then continued has gone back in time.
+        let went_back = save.ticket.is_some() && stage.records(&mut self.store).is_outrun(save);
         self.enter(Session::resuming(resumed));
-        self.stage.session.mark(mark);
+        self.stage.session.mark(if went_back { Mark::Restored } else { mark });
         self.push(Screen::Paused);
         if self.stage.controls.owners.len() != usize::from(save.people) {
             self.push(Screen::Seats);
@@ -104,8 +108,8 @@ impl State {
 
     fn save(&mut self) -> Option<Save> {
         let stage = &mut self.stage;
-        let (score, ticket) = (stage.session.run.score(), stage.ticket.clone());
-        Some(Save::new(stage.session.save()?, score, stage.people, ticket))
+        let save = Save::new(stage.session.save()?, stage.session.run.score(), stage.people);
+        Some(save.with(stage.ticket.clone(), stage.spared.clone()))
     }
 
     fn suspend(&mut self) {
@@ -116,7 +120,7 @@ impl State {
         if stage.suspended_as.as_ref() != Some(&id)
             && stage.records(&mut self.store).suspend(stage.suspended_as.as_deref(), Some(save))
         {
-            stage.suspended_as = Some(id);
+            (stage.suspended_as, stage.is_at_save) = (Some(id), true);
         }
     }
 

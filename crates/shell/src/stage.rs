@@ -46,6 +46,10 @@ pub(crate) struct Stage {
     /// Whether the player would rather be ranked than begin from their progress.
     pub forgoes_progress: bool,
     pub ticket: Option<Ticket>,
+    /// The names in the player's progress that this run began without, and so must not replace.
+    pub spared: Vec<String>,
+    /// Whether no tick has run since the run was last stored.
+    pub is_at_save: bool,
     pub verdict: Option<Verdict>,
     pub shown: Shown,
 }
@@ -85,6 +89,8 @@ impl Stage {
             unsaved: Saves::default(),
             forgoes_progress: false,
             ticket: None,
+            spared: Vec::new(),
+            is_at_save: false,
             verdict: None,
             shown: Shown::default(),
             game,
@@ -130,8 +136,7 @@ impl Stage {
         let Self { session, controls, uses, people, .. } = self;
         let stepped = session.step(|run| inputs(run, controls, uses, *people))?;
         if stepped {
-            let spared = self.ticket.as_ref().map_or(&[][..], |ticket| &ticket.spared);
-            self.unsaved.extend(&self.session.run.saved().sparing(spared));
+            self.unsaved.extend(&self.session.run.saved().sparing(&self.spared));
         }
         Ok(stepped)
     }

@@ -70,7 +70,7 @@ fn being_killed_fifty_times_under_load_loses_no_acknowledged_score() {
             board.top.iter().any(|line| line.player == entry.player && line.score >= entry.score)
         );
     }
-    let half_done = "SELECT (SELECT COUNT(*) FROM seeds WHERE used = 1) + (SELECT COUNT(*) FROM files) \
+    let half_done = "SELECT (SELECT COUNT(*) FROM seeds WHERE used <> 0) + (SELECT COUNT(*) FROM files) \
                      - 2 * (SELECT COUNT(*) FROM entries)";
     assert_eq!(sql(&site.database, half_done), Some(0));
 }
@@ -92,6 +92,18 @@ fn a_server_that_is_told_to_stop_finishes_what_it_has_begun() {
     assert!(site.instances[0].process.wait().unwrap().success());
     site.restart();
     assert_eq!(site.top(), ["A 6"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_server_keeps_verifying_after_its_program_is_built_again() {
+    let mut site = Site::new(&[]);
+    let program = format!("{PROGRAM}-{}", secret::number());
+    std::fs::hard_link(PROGRAM, &program).unwrap();
+    let options: Vec<_> = site.options.iter().map(String::as_str).collect();
+    site.instances = vec![Instance::start(&program, site.home.path(), &options)];
+    std::fs::remove_file(program).unwrap();
+    assert_eq!(site.score(&site.join("A"), 3).score, 3);
 }
 
 #[test]
@@ -139,6 +151,15 @@ fn a_server_that_cannot_start_says_why_and_shows_no_password() {
     let taken = site.address().to_string().replace("http://", "");
     assert!(site.failure(&["--listen", &taken]).contains("cannot listen"));
     assert!(site.failure(&["--site", "nowhere"]).contains("no web build"));
+    let unserved = site.home.path().join("other.sqlite").display().to_string();
+    assert!(
+        site.failure(&["--new-operator-token", "--database", &unserved])
+            .contains("no such database")
+    );
+    std::fs::write(site.home.path().join("operator-token"), "hunter2").unwrap();
+    assert!(
+        site.failure(&["--listen", "127.0.0.1:0", "--database", &unserved]).contains("26 letters")
+    );
     let notes = site.home.path().join("notes.txt");
     std::fs::write(&notes, "These notes are no database, and are to stay as they are.").unwrap();
     let no_socket =

@@ -1,7 +1,6 @@
 //! Sizes, room and rates.
 
 use super::*;
-use firecrest_core::replay::Mark;
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
@@ -56,9 +55,14 @@ fn a_body_that_is_too_large_or_finds_the_queue_full_is_refused_before_it_is_sent
 fn a_players_beaten_runs_make_room_and_their_best_and_their_snapshots_never_do() {
     let site = Site::new(&["--player-room", "1", "--room", "2"]);
     let padded = |player: &Player, points| {
-        let mut recording = scoring(site.seed(player), points);
-        recording.marks = vec![(0, Mark::Resumed); 150_000];
-        recording
+        let mut play = Play::new(site.seed(player)).hold(SCORE, points);
+        let mut inputs = play.0.drive(Driver::Idle);
+        // About 300 KB of a pointer that never rests.
+        for tick in 0..19_000 {
+            inputs[0].pointer = firecrest_core::IVec2::splat(i32::MAX - tick);
+            play.1.step(&mut play.0, &inputs);
+        }
+        play.end()
     };
     let player = site.join("A");
     let entries = [9, 1, 2, 3, 4].map(|points| site.ask(player.post(&padded(&player, points))).id);

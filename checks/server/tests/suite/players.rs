@@ -62,6 +62,11 @@ fn each_server_makes_its_own_token_which_lasts_until_it_is_replaced() {
     site.refuses(calls::players("").by(&first), Reason::Unknown, "not the operator's");
     site.ask(calls::players("").by(&site.token()));
     assert!([first, site.token()].iter().all(|token| !site.file("server.log").contains(token)));
+    let own = "0123456789abcdef0123456789abcdef";
+    std::fs::write(site.home.path().join("operator-token"), format!("\u{feff}{own}\r\n")).unwrap();
+    sql(&site.database, "UPDATE server SET operator_hash = NULL");
+    site.restart();
+    site.ask(calls::players("").by(own));
     #[cfg(unix)]
     for name in
         ["operator-token", "server.sqlite"].iter().take(if site.is_postgres() { 1 } else { 2 })

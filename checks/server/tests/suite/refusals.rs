@@ -5,6 +5,13 @@ use firecrest_core::Random;
 use firecrest_core::replay::{LevelFiles, Mark};
 use firecrest_trial::game::{HANG, PANIC, RECURSE, RICHES};
 
+/// With the length and checksum of its body as it is now.
+fn resealed(mut file: Vec<u8>) -> Vec<u8> {
+    let fields = [file.len() as u64 - 28, xxhash_rust::xxh3::xxh3_64(&file[28..])];
+    file[12..28].copy_from_slice(fields.map(u64::to_le_bytes).as_flattened());
+    file
+}
+
 #[test]
 fn each_kind_of_bad_recording_is_refused_with_its_reason_and_keeps_its_seed() {
     let site = Site::new(&[]);
@@ -46,6 +53,11 @@ fn each_kind_of_bad_recording_is_refused_with_its_reason_and_keeps_its_seed() {
             Unranked,
             "level",
         ),
+        (
+            changed(&|recording| recording.marks = vec![(0, Mark::Resumed); 5000]),
+            Altered,
+            "finished run",
+        ),
         (begun().recording(), Unranked, "not ended"),
         (Play::from_here(begun().0).end(), Unranked, "start of the run"),
         (Play::with(setup(seed), rich).end(), Unranked, "progress"),
@@ -66,6 +78,7 @@ fn each_kind_of_bad_recording_is_refused_with_its_reason_and_keeps_its_seed() {
     }
     let (bytes, post) = (good.to_bytes(), |bytes: &[u8]| calls::post(bytes.into()).by(&player.key));
     site.refuses(post(&bytes[..bytes.len() - 1]), Damaged, "cut short");
+    site.refuses(post(&resealed([&bytes[..], b"more"].concat())), Damaged, "damaged");
     site.refuses(post(&[]), Damaged, "cut short");
     site.refuses(post(&[&bytes[..40], &[!bytes[40]], &bytes[41..]].concat()), Damaged, "damaged");
     site.refuses(post(b"{\"score\": 1000000}"), Damaged, "not a recording");
@@ -75,8 +88,9 @@ fn each_kind_of_bad_recording_is_refused_with_its_reason_and_keeps_its_seed() {
     assert_eq!(site.top(), [""; 0]);
 
     assert_eq!(site.ask(player.post(&marked(Mark::Resumed))).score, 200);
-    site.refuses(player.post(&good), Repeated, "before");
-    site.refuses(player.post(&scoring(seed, 300)), Repeated, "before");
+    site.refuses(player.post(&marked(Mark::Resumed)), Repeated, "before");
+    site.refuses(player.post(&good), SeedUsed, "Another run");
+    site.refuses(player.post(&scoring(seed, 300)), SeedUsed, "Another run");
     assert_eq!(site.top(), ["A 200"]);
 }
 
@@ -89,9 +103,7 @@ fn no_change_of_bytes_under_a_new_checksum_raises_a_score() {
         for _ in 0..100 {
             let mut changed = bytes.clone();
             changed[28 + random.below(bytes.len() as u32 - 28) as usize] = random.below(256) as u8;
-            let checksum = xxhash_rust::xxh3::xxh3_64(&changed[28..]);
-            changed[20..28].copy_from_slice(&checksum.to_le_bytes());
-            match calls::post(changed).by(&player.key).wait(site.address()) {
+            match calls::post(resealed(changed)).by(&player.key).wait(site.address()) {
                 Ok(entry) => {
                     assert_eq!(entry.score, 70);
                     (bytes, accepted) = (scoring(site.seed(&player), 70).to_bytes(), accepted + 1);
@@ -118,7 +130,7 @@ fn a_game_that_panics_or_overflows_its_stack_fails_only_that_submission() {
 }
 
 #[test]
-fn boards_are_read_while_every_worker_hangs_and_the_workers_come_back() {
+fn boards_are_read_while_workers_hang_and_the_workers_come_back() {
     let site = Site::new(&["--patience", "3"]);
     let (address, players) = (site.address(), [site.join("A"), site.join("B")]);
     let hanging =

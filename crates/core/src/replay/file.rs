@@ -80,5 +80,6 @@ pub(super) fn read<T: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<T, F
     if body.len() as u64 != number(&header[12..20]) || xxh3_64(body) != number(&header[20..28]) {
         return Err(damaged());
     }
-    postcard::from_bytes(body).map_err(|_| damaged())
+    let whole = postcard::take_from_bytes(body).ok().filter(|(_, rest)| rest.is_empty());
+    whole.map(|(value, _)| value).ok_or_else(damaged)
 }

@@ -118,6 +118,8 @@ pub struct Snapshot {
     pub origin: Origin,
     /// How many of the game's migrations its progress has had.
     pub progress_version: u32,
+    /// The names in that progress which the run began without, and so must not replace.
+    pub spared: Vec<String>,
     /// How many ticks had run.
     pub ticks: u32,
     /// The first seat's score.
@@ -134,6 +136,7 @@ impl Snapshot {
         Self {
             origin,
             progress_version: run.about.migrations.len() as u32,
+            spared: Vec::new(),
             ticks: run.ticks(),
             score: run.score(),
             state,

@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 
 pub(super) const TICKS_PER_HASH: u32 = TICKS_PER_SECOND;
 
+/// Far more than a player makes, by changing options and by quitting and continuing.
+const MOST_MARKS: usize = 1000;
+
 /// One part of a seat's input that differs from the tick before. New kinds go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Change {
@@ -113,6 +116,7 @@ impl Recording {
         let within = |tick: u32| tick > self.first_tick && tick <= self.last_tick;
         (self.last_state.is_empty() && !self.panicked())
             && self.hashes.len() == self.hashes_until(self.last_tick)
+            && self.marks.len() <= MOST_MARKS
             && self.entries.is_sorted_by_key(|entry| entry.tick)
             && self.entries.iter().all(|entry| within(entry.tick))
             && self.uses.is_sorted_by(|a, b| (a.0, a.1) < (b.0, b.1))

@@ -121,25 +121,32 @@ pub async fn post(app: State, me: Me, request: Request) -> Answer<(StatusCode, J
     Ok((StatusCode::CREATED, Json(accepted?)))
 }
 
+/// The fingerprint tells a client that missed the answer from one that has played the seed again.
+async fn use_seed(change: &mut Change<'_>, player: i64, seed: i64, fingerprint: i64) -> Answer<()> {
+    let used = query_scalar("SELECT used FROM seeds WHERE player = $1 AND seed = $2");
+    let refusal = match used.bind(player).bind(seed).fetch_optional(change.sql()).await? {
+        Some(0_i64) => {
+            let update = "UPDATE seeds SET used = $1 WHERE player = $2 AND seed = $3";
+            return Ok(change.run(update, &[fingerprint, player, seed]).await.map(drop)?);
+        }
+        Some(used) if used == fingerprint => {
+            Reason::Repeated.because("This recording was accepted before.")
+        }
+        Some(_) => Reason::SeedUsed.because("Another run was played on this seed."),
+        None => Reason::Unissued.because("The server did not issue this seed to this player."),
+    };
+    Err(refusal.into())
+}
+
 async fn accept(app: &App, me: Me, request: Request) -> Answer<Entry> {
     let (ticket, file) = app.workers.receive(me.0.id, request).await?;
-    let Done::Verified(entry, seed) = ticket.run(Job::Verify, &[&file]).await? else {
+    let Done::Verified { entry, seed, fingerprint } = ticket.run(Job::Verify, &[&file]).await?
+    else {
         unreachable!("a worker answers the job that it was given")
     };
     tracing::debug!(entry.game, entry.score, entry.ticks, seed, "the replay agrees");
-    let (mut change, own) = (me.change(app).await?, [me.0.id, seed as i64]);
-    if change
-        .run("UPDATE seeds SET used = 1 WHERE player = $1 AND seed = $2 AND used = 0", &own)
-        .await?
-        == 0
-    {
-        let known = query("SELECT used FROM seeds WHERE player = $1 AND seed = $2");
-        let refusal = match known.bind(own[0]).bind(own[1]).fetch_optional(change.sql()).await? {
-            Some(_) => Reason::Repeated.because("A run on this seed was accepted before."),
-            None => Reason::Unissued.because("The server did not issue this seed to this player."),
-        };
-        return Err(refusal.into());
-    }
+    let mut change = me.change(app).await?;
+    use_seed(&mut change, me.0.id, seed as i64, fingerprint as i64 | 1).await?;
     app.room.store(&mut change, me.0.id, &file).await?;
     let (id, player, name, posted) = (change.revision, me.0.id, me.0.name, crate::now());
     let entry = Entry { id, player, name, posted, ..entry };

@@ -26,8 +26,7 @@ pub enum Job {
 /// Ids, players and times are for the server to fill in.
 #[derive(Serialize, Deserialize)]
 pub enum Done {
-    /// With the run's seed.
-    Verified(Entry, u64),
+    Verified { entry: Entry, seed: u64, fingerprint: u64 },
     Described(SnapshotInfo),
     Compared(Comparison),
 }
@@ -51,6 +50,7 @@ pub fn work(program: &Program) {
     });
     let mut desk = Desk { program, contents: BTreeMap::new() };
     for (Order { job, mark, .. }, files) in orders {
+        println!("{mark}");
         let answer = match (job, files.as_slice()) {
             (Job::Verify, [file]) => desk.verify(file, || println!("{mark}")),
             (Job::Describe, [file]) => desk.describe(file),
@@ -133,7 +133,11 @@ impl<'a> Desk<'a> {
         let [mode, difficulty] = setup.names(&game.about).map(String::from);
         let (game, rules) = (game.about.id.into(), game.about.rules);
         let entry = Entry { game, rules, mode, difficulty, score, ticks, won, ..Entry::default() };
-        Ok(Done::Verified(entry, setup.seed))
+        Ok(Done::Verified {
+            entry,
+            seed: setup.seed,
+            fingerprint: xxhash_rust::xxh3::xxh3_64(file),
+        })
     }
 
     /// One under other rules is kept too: a studio's testers have builds of every age.

@@ -24,11 +24,13 @@ pub struct Worker {
 
 impl Worker {
     pub fn start(program: &Path) -> Result<Self, Refusal> {
-        let mut command = Command::new(program);
+        // This is the program that is running, even after its file has been built again.
+        let own = if cfg!(target_os = "linux") { Path::new("/proc/self/exe") } else { program };
+        let mut command = Command::new(own);
         command.args(["serve", "--worker"]).stdin(Stdio::piped()).stdout(Stdio::piped());
         // Ctrl+C is for the server, which lets jobs finish.
         #[cfg(unix)]
-        command.process_group(0);
+        command.process_group(0).arg0(program);
         let mut child = command.kill_on_drop(true).spawn().map_err(lost)?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         Ok(Self { child, input, output: BufReader::new(output) })
@@ -53,6 +55,8 @@ impl Worker {
         let order = Order { job, mark: secret::key(), sizes };
         let exchange = async {
             self.send(&order, files).await.map_err(lost)?;
+            // Until a worker has taken the job, whatever goes wrong is not the file's fault.
+            timeout(patience, self.marked_line(&order.mark)).await.map_err(lost)?.map_err(lost)?;
             loop {
                 match timeout(patience, self.marked_line(&order.mark)).await.map_err(hung)? {
                     Ok(line) if line.is_empty() => {}

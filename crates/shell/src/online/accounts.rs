@@ -1,6 +1,7 @@
 //! Who this device is on each server. A key is made for one server, and no other is shown it.
 
 use super::Online;
+use super::queue::Waiting;
 use crate::screens::Screen;
 use crate::state::State;
 use firecrest_net::{Address, Player, calls, secret};
@@ -18,8 +19,8 @@ pub(crate) struct Account {
     pub name: String,
     /// Those that no run has begun on.
     pub seeds: Vec<u64>,
-    /// The seeds of the finished runs that are yet to be posted, oldest first.
-    pub waiting: Vec<u64>,
+    /// The finished runs that are yet to be posted.
+    pub waiting: Vec<Waiting>,
     /// The operator's token, or empty.
     pub token: String,
 }
@@ -185,6 +186,6 @@ impl State {
             stored.all.retain(|account| account.key != key);
             stored.chosen = false;
         });
-        waiting.into_iter().for_each(|seed| self.store.remove(&super::ranked::outbox(seed)));
+        waiting.into_iter().for_each(|run| self.store.remove(&run.file()));
     }
 }

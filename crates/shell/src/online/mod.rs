@@ -3,6 +3,7 @@
 
 mod accounts;
 mod boards;
+mod queue;
 mod ranked;
 mod studio;
 mod sync;

@@ -1,25 +1,17 @@
 //! Runs that count on the server: how one begins, and how it joins the queue when it ends.
 
 use crate::state::State;
-use base64::prelude::{BASE64_STANDARD, Engine};
 use firecrest_core::Progress;
 use firecrest_core::replay::Recording;
 use firecrest_core::run::Setup;
 use firecrest_net::{Address, limits};
 use serde::{Deserialize, Serialize};
 
-/// Where a finished run waits to be posted.
-pub(super) fn outbox(seed: u64) -> String {
-    format!("outbox/{seed}.json")
-}
-
 /// What a run has that began on an issued seed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ticket {
     server: Address,
     player: i64,
-    /// The names in the player's progress that it began without, and so must not replace.
-    pub spared: Vec<String>,
 }
 
 /// What has become of a finished run.
@@ -28,6 +20,8 @@ pub(crate) enum Verdict {
     /// With its seed.
     Waiting(u64),
     Posted,
+    /// It was refused for this reason, which may pass.
+    PutOff(String),
     /// With the reason.
     Unranked(String),
 }
@@ -68,8 +62,8 @@ impl State {
         let first =
             |account: &mut super::Account| account.seeds.drain(..account.seeds.len().min(1)).next();
         setup.seed = self.change_account(&self.key(), first)??;
-        let spared = std::mem::take(progress).0.into_keys().filter(|_| lacks).collect();
-        Some(Ticket { server, player, spared })
+        self.stage.spared = std::mem::take(progress).0.into_keys().filter(|_| lacks).collect();
+        Some(Ticket { server, player })
     }
 
     /// Queues the run that has just ended, if it counts.
@@ -89,14 +83,14 @@ impl State {
                 return Verdict::Unranked(reason.into());
             }
         };
-        let kept = self.store.update(&outbox(seed), |stored: &mut String| {
-            *stored = BASE64_STANDARD.encode(bytes);
-            Ok(())
-        });
-        self.hurry_sync();
-        match kept.and_then(|()| self.change_account(&key, |account| account.waiting.push(seed))) {
-            Some(()) => Verdict::Waiting(seed),
-            None => Verdict::Unranked("The run could not be stored.".into()),
+        self.queue(&key, seed, &bytes)
+    }
+
+    /// Notes that play has gone past a ranked run's stored moment, which makes that a checkpoint.
+    pub(crate) fn outrun_save(&mut self) {
+        let stage = &mut self.stage;
+        if std::mem::take(&mut stage.is_at_save) && stage.ticket.is_some() {
+            stage.suspended_as.iter().for_each(|id| stage.records(&mut self.store).outrun(id));
         }
     }
 }

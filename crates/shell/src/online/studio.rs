@@ -120,7 +120,10 @@ impl State {
         let unplayed = (!self.is_playing())
             .then(|| stage.game.start(stage.loaded.content.clone(), stage.setup));
         let run = unplayed.as_ref().unwrap_or(&stage.session.run);
-        Snapshot::of(run, Origin { progress, ..Origin::of(run, stage.loaded.level.clone()) })
+        let origin = Origin { progress, ..Origin::of(run, stage.loaded.level.clone()) };
+        let mut snapshot = Snapshot::of(run, origin);
+        snapshot.spared.clone_from(&stage.spared);
+        snapshot
     }
 
     /// The progress that a snapshot replaces is captured first, so that it can be had back.
@@ -162,7 +165,7 @@ impl State {
         let (origin, score) = (Origin::of(&run, None), run.score());
         let save = Session::new(run, Some(origin))
             .save()
-            .map(|recording| Save::new(recording, score, 1, None));
+            .map(|recording| Save::new(recording, score, 1).with(None, snapshot.spared));
         save.map_or(Ok(()), |save| self.resume(&save, Mark::Restored))
     }
 }

@@ -1,10 +1,7 @@
 //! What goes on by itself, one request at a time: greeting, naming, posting runs and getting seeds.
 
 use super::Pending;
-use super::ranked::{Verdict, outbox};
 use crate::state::State;
-use base64::prelude::{BASE64_STANDARD, Engine};
-use firecrest_core::phrase;
 use firecrest_net::{Call, Player, Reason, Refusal, calls, limits};
 
 /// So many ranked runs can begin while the server is out of reach.
@@ -30,15 +27,17 @@ pub(crate) struct Sync {
     pub status: Status,
     pub(super) pending: Option<Pending>,
     /// Whether the server has said that it knows this key, since it last failed.
-    greeted: bool,
+    pub(super) greeted: bool,
     /// Whether it has said that it does not.
     unknown: bool,
     /// The name that this device and the server last agreed on.
     name: String,
-    pause: f32,
+    pub(super) pause: f32,
     rest: f32,
     /// After a failure the next run goes first, so that one cannot hold up the others.
-    failures: usize,
+    pub(super) failures: usize,
+    /// The seeds of the runs that were refused, and wait for the program's next start.
+    pub(super) put_off: Vec<u64>,
 }
 
 impl State {
@@ -57,10 +56,7 @@ impl State {
         let (sync, accounts) = (&self.online.sync, &self.online.accounts);
         let is_free = sync.pending.is_none() && sync.rest <= 0.0 && sync.status != Status::Removed;
         let Some(account) = accounts.current().filter(|_| is_free) else { return };
-        let waiting =
-            accounts.here().flat_map(|own| own.waiting.iter().map(move |&seed| (own, seed)));
-        let next = waiting.clone().nth(sync.failures % waiting.count().max(1));
-        let next = next.map(|(own, seed)| (own.key.clone(), seed));
+        let next = self.next_to_post();
         let lacking = SPARE_SEEDS.saturating_sub(account.seeds.len());
         let is_new = sync.unknown || account.player.is_none();
         if is_new || (sync.greeted && self.settings.name != sync.name) {
@@ -70,8 +66,8 @@ impl State {
         } else if !sync.greeted {
             let agreed = sync.name.clone();
             self.step(calls::me(), |state, player| state.greeted(player, agreed));
-        } else if let Some((key, seed)) = next {
-            self.post(key, seed);
+        } else if let Some((key, run)) = next {
+            self.post(key, run);
         } else if lacking >= SEEDS_AT_ONCE {
             let key = self.key();
             self.step(calls::seeds(lacking as u32), move |state, issued| {
@@ -98,13 +94,13 @@ impl State {
         });
     }
 
-    fn went_on(&mut self, stored: Option<()>) {
+    pub(super) fn went_on(&mut self, stored: Option<()>) {
         let sync = &mut self.online.sync;
         (sync.status, sync.rest) =
             (Status::Connected, if stored.is_some() { 0.0 } else { PAUSES[1] });
     }
 
-    fn refused(&mut self, refusal: Refusal) {
+    pub(super) fn refused(&mut self, refusal: Refusal) {
         let sync = &mut self.online.sync;
         (sync.greeted, sync.failures) = (false, sync.failures + 1);
         sync.pause = (sync.pause * 2.0).clamp(PAUSES[0], PAUSES[1]);
@@ -129,50 +125,5 @@ impl State {
             account.seeds.retain(|_| !is_new);
             (account.player, account.name) = (Some(id), name);
         })
-    }
-
-    fn post(&mut self, key: String, seed: u64) {
-        let troubles = self.store.troubles.len();
-        let stored: String = self.store.read(&outbox(seed));
-        let recording = BASE64_STANDARD.decode(stored).unwrap_or_default();
-        if recording.is_empty() {
-            // Either it cannot be read just now, or another copy of the program has posted it.
-            let is_gone = self.store.troubles.len() == troubles;
-            let stored = is_gone.then(|| self.settle(&key, seed, Verdict::Posted)).flatten();
-            self.online.sync.failures += 1;
-            return self.went_on(stored);
-        }
-        self.online.sync.pending =
-            self.send(calls::post(recording).by(&key), move |state, answer| {
-                let verdict = match answer {
-                    Ok(_) | Err(Refusal { reason: Reason::Repeated, .. }) => Verdict::Posted,
-                    Err(
-                        refusal @ Refusal { reason: Reason::Unavailable | Reason::TooOften, .. },
-                    ) => {
-                        state.refused(refusal);
-                        return Ok(());
-                    }
-                    Err(refusal) => Verdict::Unranked(refusal.message),
-                };
-                state.online.sync.greeted = verdict == Verdict::Posted;
-                state.online.sync.pause = 0.0;
-                let stored = state.settle(&key, seed, verdict);
-                state.went_on(stored);
-                Ok(())
-            });
-    }
-
-    /// Takes a run out of the queue, and lets the player know how it fared.
-    fn settle(&mut self, key: &str, seed: u64, verdict: Verdict) -> Option<()> {
-        if self.stage.verdict == Some(Verdict::Waiting(seed)) && self.has_ended() {
-            self.stage.verdict = Some(verdict);
-        } else if let Verdict::Unranked(reason) = verdict {
-            let news = phrase("The server refused an earlier run. {reason}");
-            self.notices.push_back(self.wording.show(news.with("reason", reason.as_str())));
-        }
-        self.online.board.outdate();
-        self.change_account(key, |account| account.waiting.retain(|&other| other != seed))?;
-        self.store.remove(&outbox(seed));
-        Some(())
     }
 }

@@ -185,6 +185,12 @@ impl State {
                 small(ui, "This run will be posted later.")
             }
             (Some(Verdict::Waiting(_)), _) => small(ui, "Posting this run…"),
+            (Some(Verdict::PutOff(reason)), _) => {
+                small(
+                    ui,
+                    phrase("Refused for now, and kept. {reason}").with("reason", reason.as_str()),
+                );
+            }
             (Some(Verdict::Unranked(reason)), _) => {
                 small(ui, phrase("Not ranked. {reason}").with("reason", reason.as_str()));
             }

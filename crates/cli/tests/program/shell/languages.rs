@@ -38,6 +38,7 @@ fn every_text_in_the_screens_can_be_translated() {
         "keymap",
         "online/accounts",
         "online/mod",
+        "online/queue",
         "online/ranked",
         "online/studio",
         "online/sync",

@@ -1,6 +1,7 @@
 //! Players and a real server: choosing it, ranked runs, and playing on while it is away.
 
 use super::*;
+use firecrest_core::replay::Recording;
 use firecrest_core::{Action, Canvas, Start, Tick};
 use firecrest_net::{Board, Period, calls};
 use firecrest_shell::Records;
@@ -204,6 +205,47 @@ fn a_run_that_was_helped_or_has_its_own_seed_stays_on_the_local_board() {
     player.sees("3|");
 }
 
+#[test]
+fn a_game_that_is_killed_and_continued_from_its_last_pause_is_not_ranked() {
+    let (server, machine) = (Server::new(), Machine::new());
+    let mut player = server.host::<Hunger>(&machine, Hand::Keys);
+    player.choose(&["Play", "Start"]);
+    player.wait(30);
+    player.pause();
+    player.choose(&["Resume"]);
+    player.wait(30);
+    let mut again = machine.play_with::<Hunger>(Hand::Keys, Wishes::default());
+    again.choose(&["Continue", "Resume"]);
+    again.faint();
+    again.sees("Not ranked. The run went on from a saved game.");
+    player.faint();
+    player.comes_to_see("This run is verified.");
+}
+
+#[test]
+fn a_copy_of_a_players_folder_loses_one_run_to_a_used_seed_and_is_told_so() {
+    let (server, machines) = (Server::new(), [Machine::new(), Machine::new()]);
+    let mut first = server.host::<Hunger>(&machines[0], Hand::Keys);
+    machines[1]
+        .disk
+        .write("online.json", &machines[0].disk.read("online.json").unwrap().unwrap())
+        .unwrap();
+    for way in [&["Play", "Start"][..], &["Play again"]] {
+        first.choose(way);
+        first.faint();
+        first.comes_to_see("This run is verified.");
+    }
+    let mut copy = server.host::<Hunger>(&machines[1], Hand::Keys);
+    copy.choose(&["Play", "Start"]);
+    copy.wait(7);
+    copy.faint();
+    copy.comes_to_see("Not ranked. Another run was played on this seed.");
+    copy.until(|_| machines[1].seeds() == 30);
+    copy.choose(&["Play again"]);
+    copy.faint();
+    copy.comes_to_see("This run is verified.");
+}
+
 /// Begins with the coins that it has saved, and earns one.
 #[derive(Clone, Serialize, Deserialize)]
 struct Purse(i64);
@@ -243,6 +285,18 @@ fn a_ranked_run_begins_without_progress_only_when_asked_and_never_replaces_it() 
     earn(&["Play again"], 2, unranked);
     earn(&["Main menu", "Play", "Start"], 3, unranked);
     earn(&["Main menu", "Play", "Ranked", "Start"], 1, refused);
+    let posted = || -> Vec<_> {
+        let sent =
+            machine.sent.take().into_iter().filter(|request| request.url.ends_with("/entries"));
+        sent.map(|request| Recording::from_bytes(&request.body).unwrap()).collect()
+    };
+    let refused = posted();
+    assert!(
+        refused.len() == 2 && refused.iter().all(|run| run.objection(&Purse::about()).is_none())
+    );
+    // The server may have the game by the next start.
+    machine.play::<Purse>(Hand::Keys).until(|_| machine.posts() == 2);
+    assert!(posted().iter().all(|run| refused.contains(run)));
     let (store, about) = (&mut Store::new(machine.disk.clone()), &Purse::about());
     assert_eq!(Records { store, about }.progress().get("coins"), Ok(Some(3)));
 }
