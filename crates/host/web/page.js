@@ -214,5 +214,5 @@ try {
   ]);
   await bindings.default({ module_or_path: module });
 } catch (error) {
-  page.fail(String(error));
+  page.fail(error instanceof Error ? error.message : String(error));
 }
