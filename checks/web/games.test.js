@@ -23,6 +23,7 @@ const MOVES = {
   "duck-quest": [0.3, 0.7, /,sound,sounds\/paddle,/],
   duckshot: [0.2, 0.6, /,press,Up,/],
   wilds: [0.2, 0.6, /,press,Up,/],
+  intersect: [0.5, 0.7, /,sound,sounds\/step,/],
 };
 
 for (const id of firecrest("list").trim().split("\n")) {

@@ -18,5 +18,6 @@ pub fn all() -> Vec<Cartridge> {
         Cartridge::of::<firecrest_duck_quest::DuckQuest>(),
         Cartridge::of::<firecrest_duckshot::Duckshot>(),
         Cartridge::of::<firecrest_wilds::Wilds>(),
+        Cartridge::of::<firecrest_intersect::Intersect>(),
     ]
 }

@@ -19,7 +19,7 @@ const fn tap(game: &'static str, at: (f32, f32), event: &'static str) -> Move {
     Move { game, key: (Key::Space, "space"), pad: Pad::South, at, event }
 }
 
-pub(crate) const MOVES: [Move; 13] = [
+pub(crate) const MOVES: [Move; 14] = [
     tap("hunger", (0.9, 0.8), ",sound,sounds/jump,"),
     Move { key: (Key::Up, "Up"), pad: Pad::Up, ..tap("ocean", (0.9, 0.5), ",sound,sounds/horn,") },
     tap("romeo", (0.5, 0.5), ",sound,sounds/jump,"),
@@ -41,6 +41,11 @@ pub(crate) const MOVES: [Move; 13] = [
         ..tap("duckshot", (0.2, 0.6), ",sound,sounds/pea,")
     },
     Move { key: (Key::W, "w"), pad: Pad::StickUp, ..tap("wilds", (0.3, 0.6), ",press,") },
+    Move {
+        key: (Key::Up, "Up"),
+        pad: Pad::StickUp,
+        ..tap("intersect", (0.5, 0.7), ",sound,sounds/step,")
+    },
 ];
 
 #[test]
