@@ -58,7 +58,7 @@ fn a_players_beaten_runs_make_room_and_their_best_and_their_snapshots_never_do()
         let mut play = Play::new(site.seed(player)).hold(SCORE, points);
         let mut inputs = play.0.drive(Driver::Idle);
         // About 300 KB of a pointer that never rests.
-        for tick in 0..19_000 {
+        for tick in 0..21_500 {
             inputs[0].pointer = firecrest_core::IVec2::splat(i32::MAX - tick);
             play.1.step(&mut play.0, &inputs);
         }
