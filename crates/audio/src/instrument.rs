@@ -7,7 +7,7 @@ use firecrest_core::hearing::Listener;
 use std::ops::Range;
 
 /// So many notes of one instrument at once are played at their full level.
-const FULL_CROWD: f32 = 3.0;
+const FULL_CROWD: f32 = 2.0;
 
 /// A note counts for a third as much after this long.
 const CROWD_SECONDS: f32 = 0.5;

@@ -8,7 +8,9 @@ use firecrest_core::run::{Cartridge, Driver, Setup};
 use firecrest_core::*;
 use firecrest_shell::{Hud, Session};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::f64::consts::TAU;
+use std::ops::Range;
 
 const HARP: Instrument = Instrument::named("instruments/harp");
 
@@ -90,14 +92,16 @@ fn spectrum(samples: &[f32]) -> impl Fn(f64) -> f64 + use<> {
     }
 }
 
-/// The strongest frequency from 55 to 7,000 hertz, to a quarter of a cent.
-fn strongest(samples: &[f32]) -> f64 {
+/// The strongest frequency in a range, to a quarter of a cent.
+fn strongest(samples: &[f32], range: Range<f64>) -> f64 {
     let amplitude = spectrum(samples);
-    let best = |around: f64, cents: f64, steps: i32| {
-        let all = (-steps..=steps).map(|step| around * 2f64.powf(f64::from(step) * cents / 1200.0));
+    let best = |range: Range<f64>, cents: f64| {
+        let next = |hertz: &f64| Some(hertz * 2f64.powf(cents / 1200.0));
+        let all = std::iter::successors(Some(range.start), next).take_while(|&at| at < range.end);
         all.map(|hertz| (hertz, amplitude(hertz))).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0
     };
-    best(best(best(440.0 * 2f64.sqrt(), 100.0, 42), 4.0, 12), 0.25, 12)
+    let around = |hertz: f64, share: f64| hertz * (1.0 - share)..hertz * (1.0 + share);
+    best(around(best(range, 8.0), 0.005), 0.25)
 }
 
 fn cents(hertz: f64, wanted: f64) -> f64 {
@@ -141,7 +145,7 @@ fn a_games_notes_have_its_chords_pitches_on_an_instrument_from_one_line_of_text(
     let g_seventh = (196.0, &[392.0, 493.88, 587.33, 698.46][..]);
     for (root, chord) in [a_minor, e_flat, g_seventh, a_minor] {
         for wanted in [chord, chord, chord, &[root]] {
-            let heard = strongest(&studio.record(60)[..9600]);
+            let heard = strongest(&studio.record(60)[..9600], 100.0..1500.0);
             assert!(wanted.iter().any(|&note| cents(heard, note) < 2.0), "{heard} in {wanted:?}");
         }
     }
@@ -157,7 +161,7 @@ fn the_nearest_of_a_makers_recordings_is_retuned() {
     for (note, wanted) in [("A1", 55.0), ("Eb4", 311.13), ("E4", 333.46), ("A6", 1780.45)] {
         let mut studio = Studio::of_harpist(&files).unwrap();
         studio.harpist().notes.push(Note::named(note));
-        let heard = strongest(&studio.record(12));
+        let heard = strongest(&studio.record(12), 50.0..2000.0);
         assert!(cents(heard, wanted) < 1.0, "{note} is {heard}");
     }
 }
@@ -214,4 +218,54 @@ fn a_file_without_a_note_or_a_missing_instrument_is_a_fault() {
     let fault = studio.session.step(|run| run.drive(Driver::Idle)).unwrap_err();
     assert_eq!(fault.problem, "there is no instrument named \"instruments/harp\"");
     assert_eq!(fault.remedy, "Did you mean \"instruments/hapr\"?");
+}
+
+#[test]
+fn intersects_mix_has_each_chords_notes_and_its_root_an_octave_below() {
+    const CHORDS: [&[f64]; 8] = [
+        &[440.0, 523.25, 659.26, 783.99],
+        &[349.23, 440.0, 523.25, 659.26],
+        &[261.63, 329.63, 392.0],
+        &[392.0, 523.25, 587.33],
+        &[329.63, 392.0, 493.88, 587.33],
+        &[349.23, 440.0, 523.25, 659.26],
+        &[293.66, 349.23, 440.0, 523.25],
+        &[392.0, 493.88, 587.33],
+    ];
+    const LISTENING_TICKS: usize = 15;
+    let game =
+        firecrest_games::all().into_iter().find(|game| game.about.id == "intersect").unwrap();
+    let mut studio = Studio::new(&game, Files::embedded(game.about.content)).unwrap();
+    // The tick of each note, whether it is a line's, and how many lines were finished before it.
+    let (mut mix, mut notes, mut lines) = (Vec::new(), Vec::new(), 0);
+    for tick in 0..3600 {
+        mix.extend(studio.record(1));
+        let (run, sounds) = (&studio.session.run, &studio.loaded.media.sounds);
+        let played = |name| run.sounds().any(|voice| sounds[voice.sound as usize].name == name);
+        notes.extend(played("instruments/bounce").then_some((tick, false, lines)));
+        notes.extend(played("instruments/line").then_some((tick, true, lines)));
+        lines += usize::from(played("sounds/glass") || played("sounds/wall"));
+    }
+    let (mut chords_heard, mut errors) = ([BTreeSet::new(), BTreeSet::new()], Vec::new());
+    for &(tick, is_line, lines) in notes.iter().filter(|note| note.0 + LISTENING_TICKS < 3600) {
+        // Another chord's note may be as loud, if it is just before or after this one.
+        let is_near =
+            |other: usize| (tick.saturating_sub(60)..tick + LISTENING_TICKS).contains(&other);
+        if notes.iter().any(|other| other.2 != lines && is_near(other.0)) {
+            continue;
+        }
+        let samples = &mix[tick * FRAMES_PER_TICK..][..LISTENING_TICKS * FRAMES_PER_TICK];
+        let chord = CHORDS[lines % CHORDS.len()];
+        let (wanted, range) =
+            if is_line { (&[chord[0] / 2.0][..], 60.0..250.0) } else { (chord, 250.0..1000.0) };
+        let heard = strongest(samples, range);
+        let off = wanted.iter().map(|&note| cents(heard, note)).fold(f64::INFINITY, f64::min);
+        // The reverb, and a note that still rings at the same pitch, pull the peak a little.
+        assert!(off < 12.0, "tick {tick} has {heard} hertz for {wanted:?}");
+        errors.push(off);
+        chords_heard[usize::from(is_line)].insert(lines % CHORDS.len());
+    }
+    let mean = errors.iter().sum::<f64>() / errors.len() as f64;
+    assert!(mean < 3.0, "the notes are {mean} cents off");
+    assert!(chords_heard.iter().all(|heard| heard.len() >= 6), "{chords_heard:?}");
 }
