@@ -69,8 +69,8 @@ pub fn everything(game: &Intersect, canvas: &mut Canvas) {
     game.gargoyles.iter().for_each(|gargoyle| draw_gargoyle(gargoyle, firefly, canvas));
     draw_firefly(game, firefly, canvas);
     canvas.hud();
-    draw_bar(game, canvas);
     if !canvas.is_backdrop() {
+        draw_bar(game, canvas);
         draw_banners(game, canvas);
     }
     game.transition.draw(canvas, INK);
@@ -82,7 +82,7 @@ fn placed(points: &[IVec2]) -> impl Iterator<Item = Vec2> + Clone {
 
 fn draw_dark(game: &Intersect, canvas: &mut Canvas) {
     for region in game.territory.open() {
-        canvas.polygon(placed(region.corners()), glass::NIGHT);
+        canvas.polygon(placed(region.corners()), glass::night(canvas));
     }
     if game.admiring.is_none() {
         canvas.repeat("grid", FIELD, Vec2::splat(-CELL / 2.0));

@@ -9,7 +9,6 @@ const LONGEST_SHARD: f32 = 130.0;
 const LIGHT_SPEED: f32 = 900.0;
 const GLOW_SECONDS: f32 = 0.5;
 const LEAD: Color = Color::hex(0x1a1030);
-pub const NIGHT: Color = Color::hex(0x0e0c3c).faded(0.89);
 /// No two pieces of glass are quite alike.
 const TINTS: [Color; 6] = [
     Color::WHITE.faded(0.24),
@@ -61,18 +60,23 @@ impl Pane {
     }
 }
 
+/// What covers glass that is not lit. Behind the title, more of the picture shows through.
+pub fn night(canvas: &Canvas) -> Color {
+    Color::hex(0x0e0c3c).faded(if canvas.is_backdrop() { 0.5 } else { 0.89 })
+}
+
 /// Draws the whole picture, and cuts it into the panes' shards.
 pub fn draw(window: &Window, panes: &[Pane], canvas: &mut Canvas) {
-    let time = canvas.ambient_seconds();
+    let (time, night) = (canvas.ambient_seconds(), night(canvas));
     canvas.shaded("glass", &[time], |canvas| _ = canvas.sprite(window.picture, FIELD.center()));
     for (seed, pane) in (0..).zip(panes) {
         shatter(pane.on_screen(), &mut Random::new(seed), &mut |piece| {
             let Piece::Shard(shard, tint) = piece else { return };
             let age = pane.age(canvas, shard);
             let flare = Color::hex(0xfff6d8).faded(0.9);
-            let flare = if canvas.comfort().reduced_flashing { NIGHT } else { flare };
+            let flare = if canvas.comfort().reduced_flashing { night } else { flare };
             let color = flare.mix(tint, Ease::Out.apply(age / GLOW_SECONDS));
-            canvas.polygon(shard, if age < 0.0 { NIGHT } else { color });
+            canvas.polygon(shard, if age < 0.0 { night } else { color });
         });
     }
     // All the lead comes after all the glass, so that each is one batch.
