@@ -268,9 +268,9 @@ fn a_remapped_key_the_volume_and_the_run_survive_a_restart() {
     window.wait_for_title("Firecrest");
     window.act("key Return");
     window.wait_for_title("Hunger");
-    // The volume is last on the title screen. Jump is the fourth row of the options' last tab.
+    // The volume is last on the title screen. Jump is the fourth row of the options' last tab but one.
     window.act("key --delay 60 Up Left Left Left Left Left Left Left Left Left Left");
-    window.act("key --delay 150 Down Down Right Return Prior Down Left Down Down Down Return j Escape Up Return Return");
+    window.act("key --delay 150 Down Down Right Return Prior Prior Down Left Down Down Down Return j Escape Up Return Return");
     window.wait_for_title("Hunger - playing");
     window.act("sleep 0.5");
     // As when the player logs out.
