@@ -66,6 +66,9 @@ impl Beavers {
     }
 
     pub(crate) fn draw_hud(&self, canvas: &mut Canvas) {
+        if canvas.is_backdrop() {
+            return;
+        }
         canvas.hud();
         let seconds = SECONDS - canvas.run_seconds();
         let color = if seconds <= 10.0 { RED } else { Color::hex(0x3fc9c0) };

@@ -102,6 +102,9 @@ impl Eggs {
         let spoon = canvas.sprite("spoon", struck + vec2(84.0, 20.0));
         spoon.rotate(swing * swing - 1.1).opacity(4.0 - 4.0 * swing);
 
+        if canvas.is_backdrop() {
+            return;
+        }
         canvas.hud();
         canvas.badge("ui/egg", self.score, Rect::new(196.0, 14.0, 156.0, 46.0));
         canvas.gauge(0.0, THEME.panel, Rect::new(16.0, 14.0, 150.0, 46.0));

@@ -60,6 +60,9 @@ impl Hunger {
     }
 
     pub(crate) fn draw_hud(&self, canvas: &mut Canvas) {
+        if canvas.is_backdrop() {
+            return;
+        }
         canvas.hud();
         for food in self.foods.iter().filter(|food| food.dish != Dish::Cursed) {
             let edge = Rect::new(34.0, 84.0, 892.0, 422.0);

@@ -80,13 +80,15 @@ impl Ocean {
     pub(crate) fn draw_hud(&self, canvas: &mut Canvas) {
         let slot = |x| Rect::new(x, 10.0, 108.0, 32.0);
         canvas.hud();
-        canvas.pips("ui/ring", self.lives, LIVES, slot(12.0));
-        if self.fact.is_none() {
-            canvas.badge("litter/bottle", self.litter.len(), slot(298.0));
-            canvas.badge("ui/clock", Minutes(self.clock.left(canvas).ceil()), slot(426.0));
+        if !canvas.is_backdrop() {
+            canvas.pips("ui/ring", self.lives, LIVES, slot(12.0));
+            if self.fact.is_none() {
+                canvas.badge("litter/bottle", self.litter.len(), slot(298.0));
+                canvas.badge("ui/clock", Minutes(self.clock.left(canvas).ceil()), slot(426.0));
+            }
+            canvas.badge("boat", format_args!("{}/{LEVELS}", self.level), slot(554.0));
+            canvas.badge("ui/shell", self.score, slot(796.0));
         }
-        canvas.badge("boat", format_args!("{}/{LEVELS}", self.level), slot(554.0));
-        canvas.badge("ui/shell", self.score, slot(796.0));
         self.transition.draw(canvas, Color::hex(0x8ff0e6));
     }
 }

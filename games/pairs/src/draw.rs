@@ -101,6 +101,9 @@ impl Pairs {
     }
 
     pub(crate) fn draw_hud(&self, canvas: &mut Canvas) {
+        if canvas.is_backdrop() {
+            return;
+        }
         canvas.hud();
         let area = |x| Rect::new(x, 13.0, 122.0, 34.0);
         let (found, all) = (self.pairs_found(), self.cards.len() / 2);

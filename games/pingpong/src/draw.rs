@@ -44,6 +44,9 @@ pub fn everything(game: &Pingpong, canvas: &mut Canvas) {
     draw_ball(game, canvas);
     canvas.sprite("front-row", vec2(480.0, 550.0));
 
+    if canvas.is_backdrop() {
+        return;
+    }
     canvas.hud();
     canvas.sprite("scoreboard", vec2(480.0, 38.0));
     canvas.label(game.rally, vec2(480.0, 39.0), 28.0).color(GOLD);

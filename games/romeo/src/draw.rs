@@ -49,6 +49,9 @@ pub fn everything(game: &Romeo, canvas: &mut Canvas) {
 
     let slot = |x| Rect::new(x, 14.0, 110.0, 36.0);
     canvas.hud();
+    if canvas.is_backdrop() {
+        return game.transition.draw(canvas, INK);
+    }
     canvas.pips("ui/heart", game.hearts, HEARTS, slot(16.0));
     canvas.badge("rose", game.roses, slot(150.0));
     if let Some(seconds) = game.survived {

@@ -48,6 +48,9 @@ pub fn everything(game: &Starship, canvas: &mut Canvas) {
     draw_ship(game, canvas);
 
     let (wave, slot) = (game.waves.begun().max(1), |x| Rect::new(x, 14.0, 104.0, 34.0));
+    if canvas.is_backdrop() {
+        return;
+    }
     canvas.hud();
     canvas.pips("ui/cell", game.shield, SHIELD_CELLS, slot(180.0));
     canvas.badge("ui/wave", format_args!("{wave}/{WAVES}"), slot(430.0));
