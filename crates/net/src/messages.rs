@@ -125,6 +125,7 @@ messages! {
     /// A player's new name.
     pub struct Naming {
         /// At most 24 letters. If it is empty, the server makes one up.
+        #[cfg_attr(feature = "openapi", schema(max_length = 24))]
         pub name: String,
     }
 
@@ -137,6 +138,7 @@ messages! {
     /// How many seeds a device wants.
     pub struct SeedOrder {
         /// From 1 to 100.
+        #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 100))]
         pub count: u32,
     }
 
@@ -191,6 +193,7 @@ messages! {
     /// For how long a client's requests are to be logged in detail.
     pub struct TraceOrder {
         /// From 1 to 3600.
+        #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 3600))]
         pub seconds: u32,
     }
 

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
 
-/// The kind of a refusal, for programs.
+/// The kind of a refusal, for programs. After `too-often` (429) and `unavailable` (503), try again
+/// later. `unknown` (401), `removed` and `forbidden` (403) are about the key. A file is `damaged`,
+/// `altered`, of `other-rules`, `unranked`, on an `unissued` seed, or `crashed` the game (422).
+/// `repeated` (409) means that this very file was accepted before, and `seed-used` that another was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "kebab-case")]

@@ -151,7 +151,18 @@ impl Change<'_> {
 
     /// Runs a statement whose parameters are all numbers, and gives how many rows it changed.
     pub async fn run(&mut self, sql: &'static str, numbers: &[i64]) -> sqlx::Result<u64> {
-        let statement = numbers.iter().fold(query(sql), |statement, &next| statement.bind(next));
+        self.run_with(sql, &[], numbers).await
+    }
+
+    /// The same, with some texts as its first parameters.
+    pub async fn run_with(
+        &mut self,
+        sql: &'static str,
+        texts: &[&str],
+        numbers: &[i64],
+    ) -> sqlx::Result<u64> {
+        let statement = texts.iter().fold(query(sql), |statement, &next| statement.bind(next));
+        let statement = numbers.iter().fold(statement, |statement, &next| statement.bind(next));
         Ok(statement.execute(self.sql()).await?.rows_affected())
     }
 

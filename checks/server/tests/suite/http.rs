@@ -40,7 +40,7 @@ fn a_malformed_request_gets_a_refusal_that_names_the_cause() {
     let site = Site::new(&[]);
     let key = site.join("A").key;
     for (method, path, body, status, words) in [
-        ("PUT", "/api/me", "{", 400, "JSON"),
+        ("PUT", "/api/me", "{", 400, "line 1 column 1"),
         ("PUT", "/api/me", "{\"name\": 5}", 400, "name"),
         ("POST", "/api/me/seeds", "{\"count\": -1}", 400, "count"),
         ("GET", "/api/games/trial/board?period=ever", "", 400, "period"),

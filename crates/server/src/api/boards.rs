@@ -41,6 +41,7 @@ pub struct Wanted {
     /// In any letter case. The default is the game's.
     difficulty: Option<String>,
     /// The version of the rules. The default is the server's.
+    #[param(value_type = Option<i64>, minimum = 0, maximum = 4294967295_u32)]
     rules: Option<u32>,
     /// The default is all time.
     period: Option<Period>,
@@ -85,6 +86,8 @@ fn choose<'a>(
 ) -> Result<usize, Refusal> {
     names.clone().position(|name| same_name(name, given)).ok_or_else(|| {
         let (names, given): (Vec<_>, String) = (names.collect(), given.chars().take(40).collect());
-        Reason::NotFound.because(format!("There is no {kind} {given:?} here, but {names:?}."))
+        let names = if names.is_empty() { "none".into() } else { names.join(", ") };
+        Reason::NotFound
+            .because(format!("There is no {kind} \"{given}\". This server has {names}."))
     })
 }

@@ -11,7 +11,7 @@ use axum::Json;
 use axum::extract::{Path, Request};
 use axum::http::StatusCode;
 use firecrest_net::{Entry, Reason, SeedOrder, Seeds, limits, secret};
-use sqlx::{AnyExecutor, query, query_as, query_scalar};
+use sqlx::{AnyExecutor, query_as, query_scalar};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A run that is given up uses a seed and never posts it. Past this many, the oldest are withdrawn.
@@ -150,18 +150,11 @@ async fn accept(app: &App, me: Me, request: Request) -> Answer<Entry> {
     app.room.store(&mut change, me.0.id, &file).await?;
     let (id, player, name, posted) = (change.revision, me.0.id, me.0.name, crate::now());
     let entry = Entry { id, player, name, posted, ..entry };
-    let insert = query(
-        "INSERT INTO entries (game, mode, difficulty, id, player, rules, score, ticks, won, posted) \
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
-    );
-    let insert = insert.bind(&entry.game).bind(&entry.mode).bind(&entry.difficulty);
+    let insert = "INSERT INTO entries (game, mode, difficulty, id, player, rules, score, ticks, won, posted) \
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
     let numbers =
         [id, player, entry.rules.into(), entry.score, entry.ticks.into(), entry.won.into(), posted];
-    numbers
-        .into_iter()
-        .fold(insert, |insert, next| insert.bind(next))
-        .execute(change.sql())
-        .await?;
+    change.run_with(insert, &[&entry.game, &entry.mode, &entry.difficulty], &numbers).await?;
     change.commit().await?;
     tracing::debug!(entry = id, "stored");
     app.boards.catch_up(&app.database).await;

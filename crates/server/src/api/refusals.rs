@@ -61,7 +61,9 @@ pub async fn explained(response: Response) -> Response {
         StatusCode::PAYLOAD_TOO_LARGE => Reason::TooLarge.because("JSON has at most 4 KiB."),
         _ => {
             parts.status = StatusCode::BAD_REQUEST;
-            Reason::Malformed.because(String::from_utf8_lossy(&text))
+            let text = String::from_utf8_lossy(&text);
+            let cause = text.split_once(": ").map_or(&*text, |(_, cause)| cause);
+            Reason::Malformed.because(format!("The request cannot be read: {cause}."))
         }
     };
     parts.headers.remove(CONTENT_LENGTH);

@@ -10,7 +10,7 @@ use axum::extract::{Path, Query, Request};
 use axum::http::StatusCode;
 use firecrest_net::{Comparison, Reason, SnapshotInfo, limits};
 use serde::Deserialize;
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{query_as, query_scalar};
 
 /// So that a list holds all of one player's.
 const MOST_PER_PLAYER: i64 = 500;
@@ -18,7 +18,8 @@ const MOST_PER_PLAYER: i64 = 500;
 #[derive(Deserialize, utoipa::IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Labelled {
-    /// 1 to 96 letters.
+    /// What it is listed as.
+    #[param(min_length = 1, max_length = 96)]
     label: String,
 }
 
@@ -51,17 +52,10 @@ pub async fn capture(
     app.room.store(&mut change, player, &file).await?;
     let (id, name, captured) = (change.revision, me.0.name, crate::now());
     let info = SnapshotInfo { id, player, name, label, captured, ..info };
-    let insert = query(
-        "INSERT INTO snapshots (game, label, id, player, rules, ticks, score, captured) \
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
-    );
+    let insert = "INSERT INTO snapshots (game, label, id, player, rules, ticks, score, captured) \
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
     let numbers = [id, player, info.rules.into(), info.ticks.into(), info.score, captured];
-    let insert = insert.bind(&info.game).bind(&info.label);
-    numbers
-        .into_iter()
-        .fold(insert, |insert, next| insert.bind(next))
-        .execute(change.sql())
-        .await?;
+    change.run_with(insert, &[&info.game, &info.label], &numbers).await?;
     change.commit().await?;
     tracing::debug!(snapshot = id, info.game, info.ticks, "stored");
     Ok((StatusCode::CREATED, Json(info)))
