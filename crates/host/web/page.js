@@ -59,7 +59,8 @@ async function fetchPack(name) {
  */
 async function fetchRecording(entry) {
   const response = await fetch(`../api/entries/${Number(entry)}/recording`);
-  if (!response.ok) throw new Error(response.status === 404 ? "This run is no longer on the server." : `The run could not be downloaded (status ${response.status}).`);
+  if (response.status === 404) throw new Error("This run is no longer on the server.");
+  if (!response.ok) throw new Error(`The run could not be downloaded (status ${response.status}).`);
   recording = new Uint8Array(await response.arrayBuffer());
 }
 
@@ -135,7 +136,8 @@ const page = {
       const response = await fetch(url, { method, headers, body, signal, credentials: "omit", redirect: "error" });
       return await new Blob([Uint16Array.of(response.status), await response.blob()]).arrayBuffer();
     } catch (error) {
-      throw location.protocol === "https:" && url.startsWith("http:") ? "this page needs a server with HTTPS" : /** @type {Error} */ (error).message.replace(/\.$/, "");
+      if (location.protocol === "https:" && url.startsWith("http:")) throw "this page needs a server with HTTPS";
+      throw /** @type {Error} */ (error).message.replace(/\.$/, "");
     }
   },
 

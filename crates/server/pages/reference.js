@@ -79,7 +79,12 @@ function operationOf({ path, method, operation: { summary, description, paramete
 /** @param {[string, Schema]} named */
 function schemaOf([name, schema]) {
   const { description, properties, required = [] } = schema;
-  const fields = Object.entries(properties ?? {}).map(([name, schema]) => ({ name, schema, required: required.includes(name), description: schema.description }));
+  const fields = Object.entries(properties ?? {}).map(([name, schema]) => ({
+    name,
+    schema,
+    required: required.includes(name),
+    description: schema.description,
+  }));
   return make(
     "details",
     {},

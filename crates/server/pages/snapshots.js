@@ -42,7 +42,8 @@ export function openSnapshots(games) {
         ],
       },
     ];
-    fill(list, snapshots.length ? table(["Newest snapshots"], columns, snapshots) : empty(filter.size ? "No snapshot fits this filter." : "Nobody has stored a snapshot yet."));
+    const none = filter.size ? "No snapshot fits this filter." : "Nobody has stored a snapshot yet.";
+    fill(list, snapshots.length ? table(["Newest snapshots"], columns, snapshots) : empty(none));
     pick(picked);
   }
 

@@ -72,7 +72,7 @@ pub trait Platform {
     fn send(&mut self, request: Request, answer: Sender<Response>);
 
     /// The server that this copy of the game came from, if it knows of one.
-    fn server(&self) -> Option<Address> {
+    fn server(&self) -> Option<&str> {
         None
     }
 

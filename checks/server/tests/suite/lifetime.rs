@@ -106,6 +106,35 @@ fn a_server_keeps_verifying_after_its_program_is_built_again() {
     assert_eq!(site.score(&site.join("A"), 3).score, 3);
 }
 
+/// SQLite has one instance, and so no other to hold up.
+#[cfg(unix)]
+#[test]
+fn an_instance_that_stalls_in_a_change_does_not_stop_the_others_for_good() {
+    let site = Site::new(&[]);
+    let [stalling, other] = &site.instances[..] else { return };
+    let (player, database) = (site.join("A"), &site.database);
+    let signal =
+        |name| Command::new("kill").args([name, &stalling.process.id().to_string()]).status();
+    let sessions = |waiting_for| {
+        let own = "SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database()";
+        sql(database, &format!("{own} AND wait_event_type = '{waiting_for}'")) > Some(0)
+    };
+    std::thread::scope(|scope| {
+        let hold = "DO $$ BEGIN UPDATE server SET stored = stored; \
+                    WHILE (SELECT name FROM players) = 'A' LOOP PERFORM pg_sleep(0.02); END LOOP; END $$";
+        let holding = scope.spawn(|| sql(database, hold));
+        eventually(|| sessions("Timeout"));
+        scope.spawn(|| calls::seeds(1).by(&player.key).wait(&stalling.address));
+        eventually(|| sessions("Lock"));
+        signal("-STOP").unwrap();
+        sql(database, "UPDATE players SET name = 'B'");
+        holding.join().unwrap();
+        let seeds = calls::seeds(1).by(&player.key).wait(&other.address);
+        signal("-CONT").unwrap();
+        seeds.unwrap();
+    });
+}
+
 #[test]
 fn an_older_database_is_migrated_whole_and_a_newer_one_is_left_alone() {
     let mut site = Site::new(&[]);

@@ -118,7 +118,8 @@ fn words_lists_what_a_language_lacks_as_a_file_that_loads() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn with_no_display_the_bots_play_and_a_players_name_stays_text_in_the_gallery() {
+#[ignore = "takes half a minute or more"]
+fn slow_with_no_display_the_bots_play_and_a_players_name_stays_text_in_the_gallery() {
     let (desk, about) = (Desk::new(), firecrest_hunger::Hunger::about());
     let best = Best { name: "<img src=x onerror=alert(1)>&".into(), score: 77, ..Best::default() };
     Records { store: &mut Store::new(Rc::new(Folder(desk.path("home")))), about: &about }

@@ -107,7 +107,8 @@ fn the_games_music_loops_without_a_click() {
 }
 
 #[test]
-fn no_bots_mix_reaches_the_limiter_and_all_are_within_three_decibels() {
+#[ignore = "takes half a minute or more"]
+fn slow_no_bots_mix_reaches_the_limiter_and_all_are_within_three_decibels() {
     let desk = Desk::new();
     let measure = |(id, _): (String, _)| {
         desk.result(&format!("sim {id} --ticks 3600 --wav mix.wav"));

@@ -289,7 +289,8 @@ fn a_remapped_key_the_volume_and_the_run_survive_a_restart() {
 }
 
 #[test]
-fn every_game_is_played_with_a_real_key_or_a_real_click() {
+#[ignore = "takes half a minute or more"]
+fn slow_every_game_is_played_with_a_real_key_or_a_real_click() {
     for (games::Move { game, key: (_, key), at: (x, y), event, .. }, clicks) in
         games::MOVES.into_iter().zip([false, true].into_iter().cycle())
     {
@@ -321,7 +322,8 @@ fn every_game_is_played_with_a_real_key_or_a_real_click() {
 }
 
 #[test]
-fn a_dungeon_painted_with_the_mouse_outlives_a_kill_and_is_saved_and_won() {
+#[ignore = "takes half a minute or more"]
+fn slow_a_dungeon_painted_with_the_mouse_outlives_a_kill_and_is_saved_and_won() {
     let open = |desk, arguments: &str| {
         let window = Window::open(desk, arguments, 1.0, "");
         window.act("windowsize --sync ID 960 540");

@@ -12,7 +12,7 @@ use firecrest_core::media::Media;
 use firecrest_core::replay::Recording;
 use firecrest_core::run::Setup;
 use firecrest_core::{About, Fault};
-use firecrest_net::{Address, Request, Response};
+use firecrest_net::{Request, Response};
 use firecrest_shell::store::Disk;
 use firecrest_shell::{Opening, Platform, Session, Shell, Wishes};
 use std::collections::BTreeMap;
@@ -77,7 +77,7 @@ pub fn main(games: Games) -> ExitCode {
 }
 
 fn start(games: &Games) -> Result<(), Fault> {
-    let (mut browser, id) = (Browser(Rc::new(Storage(games.name()))), page::game());
+    let (mut browser, id) = (Browser(Rc::new(Storage(games.name())), page::server()), page::game());
     let opening = if id.is_empty() {
         Opening::Arcade(games.all().to_vec())
     } else {
@@ -137,7 +137,8 @@ impl Disk for Storage {
     }
 }
 
-struct Browser(Rc<Storage>);
+/// With the server that the page came from.
+struct Browser(Rc<Storage>, Option<String>);
 
 impl Platform for Browser {
     fn disk(&self) -> Rc<dyn Disk> {
@@ -189,8 +190,8 @@ impl Platform for Browser {
         });
     }
 
-    fn server(&self) -> Option<Address> {
-        page::server()?.parse().ok()
+    fn server(&self) -> Option<&str> {
+        self.1.as_deref()
     }
 
     fn can_quit(&self) -> bool {

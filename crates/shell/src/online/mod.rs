@@ -18,7 +18,7 @@ use crate::screens::Screen;
 use crate::state::State;
 use accounts::{Account, Accounts};
 use firecrest_core::{Fault, phrase};
-use firecrest_net::{Address, Call, Reason, Refusal, Response, TRACE_HEADER};
+use firecrest_net::{Call, Reason, Refusal, Response, TRACE_HEADER};
 use std::sync::mpsc::{Receiver, channel};
 
 type Then = dyn FnOnce(&mut State, Response) -> Result<(), Fault>;
@@ -108,8 +108,8 @@ impl State {
     }
 
     /// The server that this copy of the game came from, or else its maker's.
-    pub(crate) fn offered_server(&self) -> Option<Address> {
-        self.platform.server().or_else(|| self.about().server.parse().ok())
+    pub(crate) fn offered_server(&self) -> Option<&str> {
+        self.platform.server().or(Some(self.about().server).filter(|own| !own.is_empty()))
     }
 
     /// The key of the player on the chosen server.

@@ -33,7 +33,7 @@ impl State {
         ui.entry("Your name", &self.settings.name, set(|all, name| all.name = name));
         ui.entry("Server", address.as_deref().unwrap_or_default(), server);
         if address.is_none() {
-            if let Some(offered) = self.offered_server().map(|offered| offered.to_string()) {
+            if let Some(offered) = self.offered_server().map(String::from) {
                 ui.button("Use this game's server", server(offered.clone()))
                     .detail(offered)
                     .first(true);

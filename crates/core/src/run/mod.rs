@@ -1,5 +1,9 @@
 //! One run of any game, with its type erased so that hosts need not be generic.
 
+mod state;
+
+pub use state::State;
+
 use crate::bot::{Memory, random_input};
 use crate::canvas::DisplayList;
 use crate::cue::{Cue, Loops, Voice};
@@ -7,15 +11,15 @@ use crate::effects::Effects;
 use crate::game::{ANNOUNCEMENT_END, Chores, DESCRIPTION_START, Outputs};
 use crate::hearing::{Heard, Listener, Soundscape};
 use crate::input::{Inputs, MAX_SEATS, Seat, SeatInput};
-use crate::replay::{Difference, differences};
 use crate::ui::Tree;
 use crate::words::Wording;
 use crate::{
-    About, Action, Canvas, Content, Game, Hands, Outcome, Progress, Random, Rect, Saves, Senses,
-    Sound, Start, Theme, Tick, Ui, ticks_in,
+    About, Canvas, Content, Game, Hands, Outcome, Progress, Random, Rect, Saves, Senses, Sound,
+    Start, Theme, Tick, Ui, ticks_in,
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use state::{AnyGame, Shared};
 use std::any::Any;
 use std::sync::Arc;
 
@@ -64,69 +68,6 @@ pub enum Driver {
     Idle,
 }
 
-trait AnyGame: Any + Send {
-    fn update(&mut self, tick: &mut Tick);
-    fn draw(&self, canvas: &mut Canvas);
-    fn ui(&self, ui: &mut Ui);
-    fn results(&self, ui: &mut Ui);
-    fn music(&self, loops: &mut Loops);
-    fn shows_touch_buttons(&self) -> bool;
-    fn shows_touch_button(&self, action: Action) -> bool;
-    fn score(&self) -> i64;
-    fn bot(&self, hands: &mut Hands);
-    fn boxed_clone(&self) -> Box<dyn AnyGame>;
-    fn tree(&self) -> ciborium::Value;
-    fn write(&self, bytes: &mut Vec<u8>);
-    fn read(&self, bytes: &[u8]) -> Option<Box<dyn AnyGame>>;
-}
-
-impl<G: Game> AnyGame for G {
-    fn update(&mut self, tick: &mut Tick) {
-        Game::update(self, tick);
-    }
-    fn draw(&self, canvas: &mut Canvas) {
-        Game::draw(self, canvas);
-    }
-    fn ui(&self, ui: &mut Ui) {
-        Game::ui(self, ui);
-    }
-    fn results(&self, ui: &mut Ui) {
-        Game::results(self, ui);
-    }
-    fn music(&self, loops: &mut Loops) {
-        Game::music(self, loops);
-    }
-    fn shows_touch_buttons(&self) -> bool {
-        Game::shows_touch_buttons(self)
-    }
-    fn shows_touch_button(&self, action: Action) -> bool {
-        Game::shows_touch_button(self, action)
-    }
-    fn score(&self) -> i64 {
-        Game::score(self)
-    }
-    fn bot(&self, hands: &mut Hands) {
-        Game::bot(self, hands);
-    }
-    fn boxed_clone(&self) -> Box<dyn AnyGame> {
-        Box::new(self.clone())
-    }
-    fn tree(&self) -> ciborium::Value {
-        differences::tree(self)
-    }
-    fn write(&self, bytes: &mut Vec<u8>) {
-        append(self, bytes);
-    }
-    fn read(&self, bytes: &[u8]) -> Option<Box<dyn AnyGame>> {
-        let (game, rest) = postcard::take_from_bytes::<G>(bytes).ok()?;
-        rest.is_empty().then(|| Box::new(game) as _)
-    }
-}
-
-fn append(value: &impl Serialize, bytes: &mut Vec<u8>) {
-    postcard::to_io(value, bytes).expect("a game's state is plain data, without `serde(flatten)`");
-}
-
 /// A kind of game, ready to be started.
 #[derive(Clone)]
 pub struct Cartridge {
@@ -171,52 +112,6 @@ impl Cartridge {
             memories: Default::default(),
             scratch: Vec::new(),
         }
-    }
-}
-
-/// The part of the simulation that every game has.
-#[derive(Clone, Serialize, Deserialize)]
-struct Shared {
-    tick: u32,
-    random: Random,
-    inputs: Inputs,
-    winners: Option<u8>,
-}
-
-/// Everything that decides what happens next. Keep a clone to roll back to it.
-pub struct State {
-    shared: Shared,
-    game: Box<dyn AnyGame>,
-}
-
-impl Clone for State {
-    fn clone(&self) -> Self {
-        Self { shared: self.shared.clone(), game: self.game.boxed_clone() }
-    }
-}
-
-impl State {
-    /// The fields in which it differs from another state of the same game.
-    pub fn differences(&self, other: &Self) -> Vec<Difference> {
-        let mut found = Vec::new();
-        let shared = [self, other].map(|state| differences::tree(&state.shared));
-        for (path, trees) in [("", shared), ("game", [self, other].map(|state| state.game.tree()))]
-        {
-            differences::compare(&mut path.into(), trees.each_ref().map(Some), &mut found);
-        }
-        found
-    }
-
-    pub(crate) fn write(&self, bytes: &mut Vec<u8>) {
-        append(&self.shared, bytes);
-        self.game.write(bytes);
-    }
-
-    /// Another state of the same game and seats, from bytes.
-    pub(crate) fn read(&self, bytes: &[u8]) -> Option<Self> {
-        let (shared, rest) = postcard::take_from_bytes::<Shared>(bytes).ok()?;
-        let fits = shared.inputs.len() == self.shared.inputs.len();
-        Some(Self { game: self.game.read(rest).filter(|_| fits)?, shared })
     }
 }
 
