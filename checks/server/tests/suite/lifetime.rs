@@ -114,7 +114,7 @@ fn an_instance_that_stalls_in_a_change_does_not_stop_the_others_for_good() {
     let [stalling, other] = &site.instances[..] else { return };
     let (player, database) = (site.join("A"), &site.database);
     let signal =
-        |name| Command::new("kill").args([name, &stalling.process.id().to_string()]).status();
+        |name: &str| Command::new("kill").args([name, &stalling.process.id().to_string()]).status();
     let sessions = |waiting_for| {
         let own = "SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database()";
         sql(database, &format!("{own} AND wait_event_type = '{waiting_for}'")) > Some(0)
