@@ -88,7 +88,12 @@ fn health_and_metrics_follow_what_happens() {
 
 #[test]
 fn the_pages_work_without_a_web_build_and_serve_one_that_is_there() {
-    let mut site = Site::new(&[]);
+    // A real web build may lie beside the program, so this one is linked into an empty folder.
+    let (mut site, package) =
+        (Site::new(&[]), tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+    let program = package.path().join("trial").with_extension(std::env::consts::EXE_EXTENSION);
+    std::fs::hard_link(PROGRAM, &program).unwrap();
+    site.instances = vec![site.instance_of(&program)];
     for page in ["/", "/operator.html", "/api.html"] {
         assert!(site.raw("GET", page, "", "").1.contains("<title>"), "{page}");
     }
@@ -96,13 +101,12 @@ fn the_pages_work_without_a_web_build_and_serve_one_that_is_there() {
     assert!(status == 404 && page.contains("scripts/run serve"), "{page}");
     assert_eq!(site.ask(calls::games())[0].page, None);
 
-    let folder = site.home.path().join("site");
+    let folder = package.path().join("site");
     std::fs::create_dir(&folder).unwrap();
     ["index.html", "game_bg.wasm"]
         .iter()
         .for_each(|name| std::fs::write(folder.join(name), name).unwrap());
-    site.options.extend(["--site".into(), folder.display().to_string()]);
-    site.restart();
+    std::fs::write(package.path().join("operator-token"), "beside the site").unwrap();
     assert_eq!(site.ask(calls::games())[0].page.as_deref(), Some("play/index.html"));
     assert_eq!(site.raw("GET", "/play/", "", ""), (200, "index.html".into()));
     assert_eq!(site.raw("GET", "/play", "", "").0, 303);

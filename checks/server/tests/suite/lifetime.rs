@@ -100,8 +100,7 @@ fn a_server_keeps_verifying_after_its_program_is_built_again() {
     let mut site = Site::new(&[]);
     let program = format!("{PROGRAM}-{}", secret::number());
     std::fs::hard_link(PROGRAM, &program).unwrap();
-    let options: Vec<_> = site.options.iter().map(String::as_str).collect();
-    site.instances = vec![Instance::start(&program, site.home.path(), &options)];
+    site.instances = vec![site.instance_of(&program)];
     std::fs::remove_file(program).unwrap();
     assert_eq!(site.score(&site.join("A"), 3).score, 3);
 }

@@ -68,8 +68,12 @@ impl Site {
     }
 
     fn instance(&self) -> Instance {
+        self.instance_of(PROGRAM)
+    }
+
+    fn instance_of(&self, program: impl AsRef<std::ffi::OsStr>) -> Instance {
         let options: Vec<_> = self.options.iter().map(String::as_str).collect();
-        Instance::start(PROGRAM, self.home.path(), &options)
+        Instance::start(program, self.home.path(), &options)
     }
 
     /// Instances start at the same moment, so they race to set the database up.
