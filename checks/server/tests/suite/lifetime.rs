@@ -80,7 +80,7 @@ fn being_killed_fifty_times_under_load_loses_no_acknowledged_score() {
 fn a_server_that_is_told_to_stop_finishes_what_it_has_begun() {
     let mut site = Site::new(&[]);
     let player = site.join("A");
-    let (bytes, instance) = (scoring(site.seed(&player), 6).to_bytes(), &site.instances[0]);
+    let (bytes, instance) = (scoring(site.seed(&player), 40_000).to_bytes(), &site.instances[0]);
     let mut upload = begin_upload(&instance.address, &player, bytes.len());
     wait_for_jobs(&site, 1);
     assert!(
@@ -91,7 +91,7 @@ fn a_server_that_is_told_to_stop_finishes_what_it_has_begun() {
     assert!(response(upload).starts_with("HTTP/1.1 201"));
     assert!(site.instances[0].process.wait().unwrap().success());
     site.restart();
-    assert_eq!(site.top(), ["A 6"]);
+    assert_eq!(site.top(), ["A 40000"]);
 }
 
 #[cfg(target_os = "linux")]

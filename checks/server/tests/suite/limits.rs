@@ -25,6 +25,19 @@ pub fn wait_for_jobs(site: &Site, count: usize) {
 }
 
 #[test]
+fn a_connection_outlasts_a_refusal_whose_small_body_comes_late() {
+    let site = Site::new(&[]);
+    let host = site.address().to_string().replace("http://", "");
+    let mut stream = TcpStream::connect(host).unwrap();
+    write!(stream, "PUT /api/me HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\n\r\n").unwrap();
+    std::thread::sleep(Duration::from_millis(100));
+    let next = "{}GET /health HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n";
+    stream.write_all(next.as_bytes()).unwrap();
+    let both = response(stream);
+    assert!(both.starts_with("HTTP/1.1 401") && both.contains("HTTP/1.1 200"), "{both}");
+}
+
+#[test]
 fn a_body_that_is_too_large_or_finds_the_queue_full_is_refused_before_it_is_sent() {
     let site = Site::new(&[]);
     let (address, player, most) =
@@ -43,7 +56,7 @@ fn a_body_that_is_too_large_or_finds_the_queue_full_is_refused_before_it_is_sent
     eventually(|| {
         site.raw("GET", "/metrics", "", "").1.contains("firecrest_queue_places_free 0\n")
     });
-    let refusal = response(begin_upload(address, &player, 100));
+    let refusal = response(begin_upload(address, &player, 5000));
     assert!(refusal.starts_with("HTTP/1.1 503") && refusal.contains("retry-after"), "{refusal}");
     assert_eq!(site.top(), [""; 0]);
     drop(uploads);

@@ -1,6 +1,7 @@
 //! The HTTP API. Its OpenAPI document is made from the handlers, and their comments are its text.
 
 mod boards;
+mod bodies;
 mod callers;
 mod entries;
 mod players;
@@ -22,7 +23,7 @@ use axum::routing::get;
 use axum::{Json, Router};
 use firecrest_net::TRACE_HEADER;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use tower_http::cors::{Any, CorsLayer};
 use tower_http::timeout::RequestBodyTimeoutLayer;
 use utoipa::OpenApi;
@@ -78,7 +79,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .routes(routes!(status::health))
         .routes(routes!(status::metrics))
         .layer(DefaultBodyLimit::max(MOST_JSON_BYTES))
-        .layer(RequestBodyTimeoutLayer::new(Duration::from_secs(30)))
+        .layer(RequestBodyTimeoutLayer::new(bodies::PATIENCE))
         .layer(from_fn_with_state(app.clone(), callers::count));
     // A board comes from memory, so refusing one would save nothing.
     let all = OpenApiRouter::with_openapi(Document::openapi()).routes(routes!(boards::board));
@@ -125,7 +126,7 @@ async fn observe(app: State, request: Request, next: Next) -> Response {
     .await;
     let answer = async {
         tracing::debug!("{} {}", request.method(), request.uri());
-        let response = next.run(request).await;
+        let response = bodies::handle(request, next).await;
         let response = if is_page { response } else { refusals::explained(response).await };
         tracing::debug!(status = response.status().as_u16(), took = ?began.elapsed(), "answered");
         response
