@@ -23,7 +23,7 @@ use axum::routing::get;
 use axum::{Json, Router};
 use firecrest_net::TRACE_HEADER;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use tower_http::cors::{Any, CorsLayer};
 use tower_http::timeout::RequestBodyTimeoutLayer;
 use utoipa::OpenApi;
