@@ -3,12 +3,13 @@
 import math
 
 import numpy as np
-from mesh import Mesh, join
 from palette import (
     BONE,
 )
-from rig import Motion, Pose, Rig, both, through, wave
-from shapes import Outline, ball, sheet, tube
+
+from modelling.mesh import Mesh, join
+from modelling.rig import Motion, Pose, Rig, both, through, wave
+from modelling.shapes import Outline, ball, sheet, tube
 
 
 def ribcage(widths: list[float], gap: float) -> Mesh:

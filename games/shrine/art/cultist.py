@@ -1,7 +1,6 @@
 """A masked cultist. Its robe is skinned."""
 
 from bodies import billow, breathing, claw, flinch, glide, robe, robed
-from mesh import join
 from motifs import rune, sigil, small_skull
 from palette import (
     BONE,
@@ -10,8 +9,10 @@ from palette import (
     HOLLOW,
     WITCH,
 )
-from rig import Pose, Rig, both, strike, through, wave
-from shapes import ball, bead, haze, hoop, sheet, slab, spike, tube
+
+from modelling.mesh import join
+from modelling.rig import Pose, Rig, both, strike, through, wave
+from modelling.shapes import ball, bead, haze, hoop, sheet, slab, spike, tube
 
 
 def cultist() -> Rig:

@@ -2,7 +2,7 @@
 
 import math
 
-from svg import (
+from modelling.svg import (
     GOLD,
     STEEL,
     WHITE,

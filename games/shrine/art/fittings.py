@@ -4,11 +4,12 @@ import math
 
 from items import METALS, bow
 from materials import ROCK
-from mesh import Mesh, join
 from motifs import rune
 from palette import CRIMSON, GOLD, HOLLOW, ICE, IRON, STEEL, STONE, WOOD
-from rig import Rig, still
-from shapes import bead, box, hoop, lathe, slab, spike, tube
+
+from modelling.mesh import Mesh, join
+from modelling.rig import Rig, still
+from modelling.shapes import bead, box, hoop, lathe, slab, spike, tube
 
 
 def portcullis() -> Mesh:

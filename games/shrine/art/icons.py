@@ -1,6 +1,6 @@
 """An icon for everything that a cell can hold, for the designer, the map and the inventory."""
 
-from svg import (
+from modelling.svg import (
     BONE,
     CYAN,
     FLAME,

@@ -2,10 +2,11 @@
 
 import math
 
-from mesh import Mesh, join, rgba
 from palette import CRIMSON, DARK_WOOD, GOLD, ICE, IRON, LEATHER, RUST, STEEL, WOOD
-from rig import Rig, still
-from shapes import ball, bead, box, hoop, lathe, sheet, slab, tube
+
+from modelling.mesh import Mesh, join, rgba
+from modelling.rig import Rig, still
+from modelling.shapes import ball, bead, box, hoop, lathe, sheet, slab, tube
 
 # A key and its lock share a number of sides.
 METALS = {"iron": (4, RUST), "silver": (3, STEEL), "gold": (12, GOLD)}

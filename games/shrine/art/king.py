@@ -3,7 +3,6 @@
 import items
 import numpy as np
 from bodies import billow, breathing, claw, flinch, glide, ribcage, robe, robed
-from mesh import Point, join
 from motifs import jaw, long_bone, rune, skull, small_skull
 from palette import (
     BONE,
@@ -12,8 +11,10 @@ from palette import (
     HOLLOW,
     OLD_BONE,
 )
-from rig import Pose, Rig, both, strike, through, wave
-from shapes import ball, bead, cloth, haze, hoop, lathe, slab, spike, tube
+
+from modelling.mesh import Point, join
+from modelling.rig import Pose, Rig, both, strike, through, wave
+from modelling.shapes import ball, bead, cloth, haze, hoop, lathe, slab, spike, tube
 
 
 def hollow_king() -> Rig:

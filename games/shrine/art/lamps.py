@@ -5,10 +5,11 @@
 
 import items
 from materials import ROCK
-from mesh import Mesh, join
 from motifs import jaw, pebble, sigil, skull, small_skull
 from palette import BONE, CRIMSON, EMBER, GOLD, ICE, IRON, STONE, WITCH
-from shapes import ball, bead, box, cloth, haze, hoop, lathe, slab, spike, tube
+
+from modelling.mesh import Mesh, join
+from modelling.shapes import ball, bead, box, cloth, haze, hoop, lathe, slab, spike, tube
 
 
 def torch() -> Mesh:

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 from materials import ROCK
-from mesh import Mesh, Point
-from shapes import box, lathe, sheet, slab
+
+from modelling.mesh import Mesh, Point
+from modelling.shapes import box, lathe, sheet, slab
 
 WHITE = 0xFFFFFF
 

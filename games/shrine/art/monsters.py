@@ -3,10 +3,11 @@
 from cultist import cultist
 from king import hollow_king
 from rat import rat
-from rig import Rig
 from skeleton import skeleton
 from slime import slime
 from spider import spider
+
+from modelling.rig import Rig
 
 
 def models() -> dict[str, Rig]:

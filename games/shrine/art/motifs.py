@@ -2,9 +2,10 @@
 
 import numpy as np
 from materials import ROCK
-from mesh import Mesh, Point, join
 from palette import BONE, HOLLOW, IRON, OLD_BONE
-from shapes import Outline, ball, bead, box, haze, hoop, lathe, slab, stroke, tube
+
+from modelling.mesh import Mesh, Point, join
+from modelling.shapes import Outline, ball, bead, box, haze, hoop, lathe, slab, stroke, tube
 
 # The letters of no real alphabet.
 RUNES: list[Outline] = [

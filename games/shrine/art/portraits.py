@@ -1,6 +1,6 @@
 """The faces of the party."""
 
-from svg import (
+from modelling.svg import (
     BONE,
     CYAN,
     GOLD,

@@ -7,11 +7,12 @@ import items
 import numpy as np
 from lamps import altar, brazier, candles, crystals, fountain, mushrooms, torch
 from materials import ROCK
-from mesh import Mesh, join
 from motifs import chain, jaw, long_bone, sigil, skull, small_skull
 from palette import BONE, CRIMSON, DARK_WOOD, GOLD, HOLLOW, ICE, IRON, MARBLE, WOOD
-from rig import Rig, still
-from shapes import ball, bead, box, cloth, hoop, lathe, slab, spike, stroke, tube
+
+from modelling.mesh import Mesh, join
+from modelling.rig import Rig, still
+from modelling.shapes import ball, bead, box, cloth, hoop, lathe, slab, spike, stroke, tube
 
 
 def banner() -> Mesh:

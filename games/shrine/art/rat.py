@@ -1,9 +1,10 @@
 """A rat that rears up. Its tail is skinned."""
 
-from mesh import Point, join
 from palette import BONE
-from rig import Pose, Rig, both, strike, through, wave
-from shapes import ball, haze, slab, spike, tube
+
+from modelling.mesh import Point, join
+from modelling.rig import Pose, Rig, both, strike, through, wave
+from modelling.shapes import ball, haze, slab, spike, tube
 
 
 def rat() -> Rig:

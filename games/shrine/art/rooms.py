@@ -6,12 +6,13 @@ from itertools import pairwise
 import numpy as np
 from masonry import CISTERN, CRYPT, LOOKS, WHITE, Look, arch, panel, pierced, puddle
 from materials import ROCK
-from mesh import Mesh, join
 from motifs import chain, pebble
 from palette import DARK_WOOD, EMBER, GOLD, ICE, IRON
-from rig import Rig, still
-from shapes import box, haze, hoop, lathe, sheet, slab, spike, stroke, tube
 from walls import carved_wall, niche_wall, plain_wall
+
+from modelling.mesh import Mesh, join
+from modelling.rig import Rig, still
+from modelling.shapes import box, haze, hoop, lathe, sheet, slab, spike, stroke, tube
 
 
 def floors(look: Look) -> list[Mesh]:

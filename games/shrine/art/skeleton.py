@@ -16,8 +16,9 @@ from palette import (
     STEEL,
     WOOD,
 )
-from rig import Pose, Rig, both, strike, through, wave
-from shapes import ball, bead, box, cloth, hoop, lathe, spike, tube
+
+from modelling.rig import Pose, Rig, both, strike, through, wave
+from modelling.shapes import ball, bead, box, cloth, hoop, lathe, spike, tube
 
 
 def skeleton() -> Rig:

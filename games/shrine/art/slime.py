@@ -2,11 +2,12 @@
 
 import items
 import numpy as np
-from mesh import Floats, join, rgba
 from motifs import long_bone, small_skull
 from palette import HOLLOW, IRON
-from rig import Rig, strike, through, wave
-from shapes import ball, bead, lathe, spike, tube
+
+from modelling.mesh import Floats, join, rgba
+from modelling.rig import Rig, strike, through, wave
+from modelling.shapes import ball, bead, lathe, spike, tube
 
 
 def slime() -> Rig:

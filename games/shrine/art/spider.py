@@ -2,10 +2,11 @@
 
 import math
 
-from mesh import join
 from palette import BONE, VENOM
-from rig import Pose, Rig, both, strike, through, wave
-from shapes import ball, bead, haze, slab, spike, tube
+
+from modelling.mesh import join
+from modelling.rig import Pose, Rig, both, strike, through, wave
+from modelling.shapes import ball, bead, haze, slab, spike, tube
 
 
 def spider() -> Rig:

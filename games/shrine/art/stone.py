@@ -3,8 +3,9 @@
 import io
 
 import numpy as np
-from mesh import Floats, Indices, rgba, unit
 from PIL import Image
+
+from modelling.mesh import Floats, Indices, rgba, unit
 
 SIZE = 512
 V, U = (np.mgrid[:SIZE, :SIZE] + 0.5) / SIZE

@@ -1,7 +1,21 @@
 """The logo, and the frames of menus and cards."""
 
 from icons import flame
-from svg import GOLD, INK, box, document, fill, gradient, inked, line, mirrored, moved, oval, star
+
+from modelling.svg import (
+    GOLD,
+    INK,
+    box,
+    document,
+    fill,
+    gradient,
+    inked,
+    line,
+    mirrored,
+    moved,
+    oval,
+    star,
+)
 
 # Each letter's advance and outline, on a body that is 100 tall.
 LETTERS = {

@@ -5,10 +5,11 @@ import math
 import numpy as np
 from masonry import CISTERN, CRYPT, Look, arch, panel, pierced, puddle
 from materials import ROCK
-from mesh import Mesh, join
 from motifs import long_bone, rune, sigil, small_skull
 from palette import GOLD, HOLLOW, IRON, RUST
-from shapes import box, haze, hoop, lathe, sheet, slab, stroke, tube
+
+from modelling.mesh import Mesh, join
+from modelling.shapes import box, haze, hoop, lathe, sheet, slab, stroke, tube
 
 
 def plinth(look: Look) -> Mesh:

@@ -46,6 +46,8 @@ class Part:
     colours: Floats
     material: str = "matte"
     is_smooth: bool = False
+    # In a skin, the bones that it bends with, each of which takes over at its pivot.
+    chain: tuple[str, ...] = ()
 
     def face_normals(self) -> Floats:
         """Each as long as twice its face's area."""
@@ -104,6 +106,9 @@ class Mesh:
 
     def of(self, material: str) -> "Mesh":
         return self.each(lambda part: replace(part, material=material))
+
+    def bound(self, *chain: str) -> "Mesh":
+        return self.each(lambda part: replace(part, chain=chain))
 
     def metal(self) -> "Mesh":
         return self.of("metal")

@@ -3,16 +3,20 @@
 import json
 import struct
 from collections import defaultdict
+from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from materials import PLAIN, Json, describe, texture_places
-from mesh import Floats, Mesh, Part, join, unit
 from numpy.typing import ArrayLike
-from rig import SECONDS, Motion, Rig, padded
-from shading import occluded
 
-KEYS = 13
+from modelling.materials import PLAIN, Json, Textures, plain
+from modelling.mesh import Floats, Mesh, Part, join, unit
+from modelling.rig import Motion, Rig, padded
+from modelling.shading import occluded
+
+# Half the length over which one bone of a chain gives way to the next.
+BEND = 0.09
 COMPONENTS = {"u1": 5121, "<u2": 5123, "<f4": 5126}
 TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 
@@ -28,16 +32,27 @@ def quaternions(degrees: Floats) -> Floats:
     return np.stack([x, y, z, w], axis=1)
 
 
-def corners(part: Part) -> Floats:
+def corners(part: Part, textures: Textures | None) -> Floats:
     """The point, normal, colour and texture place at each corner of each face that has an area."""
     points = np.hstack([part.points, part.normals() * part.is_smooth, part.colours])
-    faces = np.dstack([points[part.faces], texture_places(part)])
+    if textures and part.material not in PLAIN:
+        places = textures.places(part)
+    else:
+        places = np.zeros((*part.faces.shape, 2))
+    faces = np.dstack([points[part.faces], places])
     return np.asarray(faces[np.linalg.norm(part.face_normals(), axis=1) > 1e-9].reshape(-1, 12))
 
 
 class Writer:
-    def __init__(self, rig: Rig) -> None:
-        self.rig = rig
+    def __init__(
+        self,
+        rig: Rig,
+        seconds: Mapping[str, float],
+        keys: int = 13,
+        textures: Textures | None = None,
+    ) -> None:
+        """Each clip lasts its `seconds`, and has so many evenly spaced `keys`."""
+        self.rig, self.seconds, self.keys, self.textures = rig, seconds, keys, textures
         self.whole = join(bone.mesh for bone in rig.bones.values()) + rig.skin
         self.names = list(rig.bones)
         self.lists: dict[str, list[Any]] = defaultdict(list)
@@ -67,9 +82,16 @@ class Writer:
         return self.add("accessors", accessor | more)
 
     def primitive(self, parts: list[Part], origin: Floats, is_skin: bool) -> Json:
-        every = np.vstack([corners(part) for part in parts]).round(4) + 0.0
-        distinct, indices = np.unique(every, axis=0, return_inverse=True)
-        points, normals, colours, places = np.split(distinct, [3, 6, 10], axis=1)
+        rows = [corners(part, self.textures).round(4) + 0.0 for part in parts]
+        if is_skin:
+            rows = [
+                np.hstack([own, self.weights(own[:, :3], part.chain)])
+                for own, part in zip(rows, parts, strict=True)
+            ]
+        distinct, indices = np.unique(np.vstack(rows), axis=0, return_inverse=True)
+        points, normals, colours, places, joints, shares = np.split(
+            distinct, [3, 6, 10, 12, 16], axis=1
+        )
         material = parts[0].material
         linear = np.hstack([colours[:, :3] ** 2.2, colours[:, 3:]])
         attributes = {
@@ -82,7 +104,8 @@ class Writer:
         if material not in PLAIN:
             attributes["TEXCOORD_0"] = self.accessor(places)
         if is_skin:
-            attributes |= self.weights(points)
+            attributes["JOINTS_0"] = self.accessor(joints, "u1")
+            attributes["WEIGHTS_0"] = self.accessor(shares, "u1", normalized=True)
         name = material.partition(":")[0]
         if name not in self.materials:
             self.materials.append(name)
@@ -99,17 +122,28 @@ class Writer:
             ]
         return primitive
 
-    def weights(self, points: Floats) -> dict[str, int]:
+    def pulls(self, points: Floats, chain: tuple[str, ...]) -> Floats:
+        """How hard each joint pulls at each point."""
         pivots = np.array([self.rig.bones[name].pivot for name in self.rig.joints])
-        pulls = (np.linalg.norm(points[:, None] - pivots, axis=2) + 0.01) ** -4
+        if not chain:
+            return np.asarray((np.linalg.norm(points[:, None] - pivots, axis=2) + 0.01) ** -4)
+        links = [self.rig.joints.index(name) for name in chain]
+        pulls = np.zeros((len(points), len(pivots)))
+        pulls[:, links[0]] = 1
+        for before, link in pairwise(links):
+            past = (points - pivots[link]) @ unit(pivots[link] - pivots[before])
+            pulls[:, link] = pulls[:, before] * (0.5 + past / BEND / 2).clip(0, 1)
+            pulls[:, before] -= pulls[:, link]
+        return pulls
+
+    def weights(self, points: Floats, chain: tuple[str, ...]) -> Floats:
+        """For each point, four joints and then their shares of 255."""
+        pulls = self.pulls(points, chain)
         joints = np.argsort(-pulls, axis=1, kind="stable")[:, :4]
         pulls = np.take_along_axis(pulls, joints, axis=1)
         shares = np.floor(255 * pulls / pulls.sum(axis=1, keepdims=True))
         shares[:, 0] += 255 - shares.sum(axis=1)
-        return {
-            "JOINTS_0": self.accessor(joints * (shares > 0), "u1"),
-            "WEIGHTS_0": self.accessor(shares, "u1", normalized=True),
-        }
+        return np.hstack([joints * (shares > 0), shares])
 
     def mesh(self, mesh: Mesh, origin: Floats, is_skin: bool = False) -> int:
         groups = defaultdict(list)
@@ -144,10 +178,10 @@ class Writer:
         return [0, self.add("nodes", {"name": "skin", "mesh": mesh, "skin": skin})]
 
     def clip(self, name: str, motion: Motion) -> None:
-        times = np.linspace(0, 1, KEYS)
+        times = np.linspace(0, 1, self.keys)
         poses, clock = (
             [motion(time) for time in times],
-            self.accessor(times * SECONDS[name], bounds=True),
+            self.accessor(times * self.seconds[name], bounds=True),
         )
         tracks: list[tuple[int, str, Floats]] = []
         for bone in sorted({bone for pose in poses for bone in pose}):
@@ -174,7 +208,11 @@ class Writer:
         for name, motion in self.rig.clips.items():
             self.clip(name, motion)
         pictures: list[str] = []
-        self.lists["materials"] = [describe(name, pictures) for name in self.materials]
+        for name in self.materials:
+            if self.textures and name not in PLAIN:
+                self.add("materials", self.textures.describe(name, pictures))
+            else:
+                self.add("materials", plain(name))
         for picture in pictures:
             self.add("textures", {"source": self.add("images", {"uri": picture})})
         if any("extensions" in material for material in self.lists["materials"]):

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 import numpy as np
-from mesh import Mesh, Part, unit, wobble
+
+from modelling.mesh import Mesh, Part, unit, wobble
 
 UNSHADED = ("glow", "haze", "jelly")
 # Creases turn cool, which sets off the warm light.

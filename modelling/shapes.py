@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from mesh import Floats, Mesh, Part, Point, rgba, unit
 from numpy.typing import ArrayLike
+
+from modelling.mesh import Floats, Mesh, Part, Point, rgba, unit
 
 Outline = Sequence[tuple[float, float]]
 

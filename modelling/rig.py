@@ -5,15 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from mesh import Floats, Mesh, Point
+from modelling.mesh import Floats, Mesh, Point
 
 # For each bone: turns around x, y and z, moves along them, and growth. Missing numbers are 0.
 # Under the name "morph" are the weights of the morph targets.
 Pose = dict[str, tuple[float, ...]]
 Motion = Callable[[float], Pose]
-
-# The lengths that the game's rules give these clips.
-SECONDS = {"idle": 2.0, "walk": 0.35, "attack": 0.6, "hurt": 0.35, "die": 1.2}
 
 
 @dataclass
@@ -29,7 +26,7 @@ class Rig:
 
     bones: dict[str, Bone] = field(default_factory=dict)
     clips: dict[str, Motion] = field(default_factory=dict)
-    # Bends with whichever of these bones are nearest.
+    # Bends with the chains that its parts are bound to, or else with the nearest of the joints.
     skin: Mesh = field(default_factory=Mesh)
     joints: tuple[str, ...] = ()
     # Each moves the points of every bone's mesh.
