@@ -1,0 +1,82 @@
+//! The crater, the platform, and the heat that closes in on it.
+
+use super::view::Lens;
+use super::{FIRE, FLAME, GLOW, GOLD, scatter};
+use firecrest::prelude::*;
+
+// These are as in `art/arena.py`.
+const HALF_WIDTH: f32 = 6.4;
+const BACK: f32 = -2.4;
+const FRONT: f32 = 2.0;
+const SHORE: Vec3 = vec3(0.0, -2.0, -40.0);
+const BRAZIERS: [f32; 4] = [-5.9, -2.9, 2.9, 5.9];
+const HEAT_WIDTH: f32 = 0.8;
+
+const CRATER_WIDTH: f32 = 62.0;
+const FLAMES_ON_AN_EDGE: u32 = 13;
+const EMBERS: u32 = 36;
+
+pub fn backdrop(lens: &Lens, canvas: &mut Canvas) {
+    let drift = -3.0 * lens.camera.position.x;
+    canvas.sprite("sky", vec2(480.0 + drift, 170.0)).scale(1.02);
+    let shore = lens.deep(SHORE);
+    let width = lens.deep(SHORE + Vec3::X * CRATER_WIDTH).x - shore.x;
+    canvas.sprite("crater", shore).anchor(vec2(0.5, 300.0 / 330.0)).scale(width / 1400.0);
+}
+
+/// Nothing casts a true shadow: an outline would shade the figure inside it.
+pub fn stage(canvas: &mut Canvas) {
+    canvas.ambient(Color::hex(0xb0a0c4));
+    canvas.sun(vec3(0.25, -0.75, -0.65), Color::hex(0xe8d8b8));
+    canvas.model("models/scenery", Vec3::ZERO).no_shadow();
+    canvas.model("models/platform", Vec3::ZERO).no_shadow();
+    for (index, x) in (0..).zip(BRAZIERS) {
+        let bowl = vec3(x, 1.33, BACK - 0.3);
+        flame(bowl, 0.95, index, canvas);
+        canvas.blended(Blend::Add, |canvas| {
+            canvas.billboard(GLOW, bowl + vec3(0.0, 0.3, 0.45)).size(1.9).tint(FIRE.faded(0.45));
+        });
+    }
+}
+
+/// Molten floor beyond the safe area, behind a white line and a wall of flame.
+pub fn heat(safe: f32, canvas: &mut Canvas) {
+    for (index, side) in [(0, -1.0), (1, 1.0)] {
+        let strips = ((HALF_WIDTH - safe) / HEAT_WIDTH).ceil() as u32;
+        for x in (0..strips).map(|strip| safe + strip as f32 * HEAT_WIDTH) {
+            let share = ((HALF_WIDTH - x) / HEAT_WIDTH).min(1.0);
+            let strip = canvas.model("models/heat", Vec3::X * side * x);
+            strip.stretch(vec3(side * share, 1.0, 1.0)).no_shadow();
+        }
+        let edge = Vec3::X * side * safe;
+        canvas.model("models/edge", edge).stretch(vec3(side, 1.0, 1.0)).no_shadow();
+        canvas.light(edge + vec3(0.7 * side, 0.6, -0.5), FIRE, 4.2).brightness(2.0);
+        for nth in 0..FLAMES_ON_AN_EDGE {
+            // Those in front are low, so as to hide nobody.
+            let depth = nth as f32 / (FLAMES_ON_AN_EDGE - 1) as f32;
+            let height = (0.3 + 1.3 * depth * depth) * (0.8 + 0.4 * scatter(nth, index));
+            let at = edge + vec3(side * 0.25 * height, 0.03, FRONT.mix(BACK, depth));
+            flame(at, height, 10 + 2 * nth + index, canvas);
+        }
+    }
+}
+
+pub fn flame(at: Vec3, height: f32, index: u32, canvas: &mut Canvas) {
+    let time = canvas.ambient_seconds() + 9.0 * scatter(index, 2);
+    let size = height * (1.0 + 0.12 * math::wave(time, 0.41));
+    canvas.billboard(FLAME, at).size(size).rotate(0.1 * math::wave(time, 0.67)).time(time);
+}
+
+pub fn embers(lens: &Lens, canvas: &mut Canvas) {
+    let seconds = canvas.ambient_seconds();
+    canvas.blended(Blend::Add, |canvas| {
+        for index in 0..EMBERS {
+            let [across, depth, phase] = [3, 4, 5].map(|salt| scatter(index, salt));
+            let life = (seconds * (0.1 + 0.1 * depth) + phase).fract();
+            let x = 18.0 * across - 9.5 + life + 0.25 * math::wave(life + phase, 0.4);
+            let at = lens.deep(vec3(x, 5.0 * life - 0.5, 6.0 * depth - 4.0));
+            let color = GOLD.mix(FIRE, life).faded(math::wave(life, 2.0));
+            canvas.sprite("fx/spark", at).scale(0.2 + 0.25 * depth).rotate(9.0 * life).tint(color);
+        }
+    });
+}
