@@ -37,9 +37,20 @@ pub struct About {
     pub hitboxes: &'static [Sprite],
     pub against_the_clock: bool,
     pub taking_turns: bool,
+    pub online: Option<Netplay>,
+    pub roles: &'static [&'static str],
     pub theme: Theme,
     pub migrations: &'static [Migration],
     preparations: Vec<Arc<Prepare>>,
+}
+
+/// What an online game does until the other players' input has arrived.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Netplay {
+    /// It guesses, and corrects itself.
+    Rollback,
+    /// It waits.
+    Lockstep,
 }
 
 /// How the engine's menus look and sound in a game.
@@ -65,7 +76,7 @@ pub struct Theme {
     pub move_sound: Option<Sound>,
     /// Played when an item is used.
     pub choose_sound: Option<Sound>,
-    /// Played when a run ends with a win for the first seat.
+    /// Played when a run ends with a win for the viewer.
     pub win_sound: Option<Sound>,
     /// Played when it ends otherwise.
     pub lose_sound: Option<Sound>,
@@ -135,6 +146,8 @@ impl About {
             hitboxes: &[],
             against_the_clock: false,
             taking_turns: false,
+            online: None,
+            roles: &[],
             theme: Theme::DEFAULT,
             migrations: &[],
             preparations: Vec::new(),
@@ -220,6 +233,22 @@ impl About {
         let possible = *players.start() >= 1 && usize::from(*players.end()) <= MAX_SEATS;
         assert!(possible && !players.is_empty(), "a game has 1 to {MAX_SEATS} players");
         Self { players, ..self }
+    }
+
+    /// Its seats can be played from several devices, in a room. The game needs no code for that.
+    pub fn online(self) -> Self {
+        Self { online: Some(Netplay::Rollback), ..self }
+    }
+
+    /// The same for a turn-based game, which waits for the others' input instead of guessing it.
+    pub fn online_in_lockstep(self) -> Self {
+        Self { online: Some(Netplay::Lockstep), ..self }
+    }
+
+    /// A name for each seat. Each then has a screen of its own, so a device has one player: see
+    /// [`Canvas::seat`](crate::Canvas::seat) and [`Tick::for_seat`](crate::Tick::for_seat).
+    pub fn roles(self, roles: &'static [&'static str]) -> Self {
+        Self { roles, ..self }
     }
 
     /// The players act one at a time, so several people can share a device.

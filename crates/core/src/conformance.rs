@@ -58,6 +58,7 @@ fn check_run<G: Game>(
         };
         check_finite(plain.game::<G>()).map_err(|fault| fault.at(format!("tick {tick}")))?;
 
+        drawn.viewer = (tick % u32::from(setup.players)) as u8;
         drawn.draw(&mut list, &effects, tick - 1, 0.5);
         drawn.listen(&mut soundscape);
         drawn.ui(&mut tree);

@@ -152,6 +152,8 @@ impl Playing<'_> {
 /// The music and looping sounds that should be playing, and where they are heard from.
 /// What is no longer named fades out.
 pub struct Loops<'a> {
+    /// The seat that listens.
+    pub seat: u8,
     pub(crate) content: &'a Content,
     pub(crate) ticks: u32,
     pub(crate) theme_music: Option<Sound>,

@@ -190,6 +190,8 @@ pub struct Tick<'a> {
     pub(crate) outputs: &'a mut Outputs,
     /// One bit for each seat that won, once the run is over.
     pub(crate) winners: &'a mut Option<u8>,
+    /// The only seat that is shown, in a game with roles.
+    pub(crate) viewer: Option<u8>,
 }
 
 impl<'a> Tick<'a> {
@@ -223,6 +225,16 @@ impl<'a> Tick<'a> {
     pub fn describe(&mut self, words: impl Words) {
         self.outputs.announced.push(DESCRIPTION_START);
         self.announce(words);
+    }
+
+    /// In a game with roles, the sounds, effects and announcements made inside reach only one seat.
+    pub fn for_seat(&mut self, seat: u8, inside: impl FnOnce(&mut Self)) {
+        let before = (self.outputs.cues.len(), self.outputs.announced.len());
+        inside(self);
+        if self.viewer.is_some_and(|viewer| viewer != seat) {
+            self.outputs.cues.truncate(before.0);
+            self.outputs.announced.truncate(before.1);
+        }
     }
 
     /// Keeps a value for later runs, which read it with [`Start::saved`].

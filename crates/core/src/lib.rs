@@ -37,7 +37,7 @@ mod time;
 pub mod ui;
 pub mod words;
 
-pub use about::{About, Theme};
+pub use about::{About, Netplay, Theme};
 pub use bot::Hands;
 pub use camera::Camera;
 pub use camera3::Camera3;

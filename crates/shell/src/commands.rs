@@ -21,6 +21,7 @@ pub(crate) enum Command {
     Mode(u32),
     Difficulty(u32),
     Players(u8),
+    Role(u32),
     Join(Device),
     /// Gives another seat to a device that has one.
     Share(Device),
@@ -69,7 +70,9 @@ impl State {
             Command::Players(players) => {
                 choices.players = players;
                 stage.controls.owners.truncate(stage.setup.players.into());
+                stage.role = stage.role.min(stage.setup.players - 1);
             }
+            Command::Role(role) => stage.role = role as u8,
             Command::Join(device) => drop(self.join(device)),
             Command::Share(device) => drop(self.seat(device)),
             Command::Leave(seat) => drop(stage.controls.owners.remove(seat)),
@@ -158,15 +161,19 @@ impl State {
     fn next(&mut self) -> Result<(), Fault> {
         self.weigh_progress();
         let (about, screen) = (self.about(), self.screen());
-        let has_choices = about.modes.len() > 1 || about.difficulties.len() > 1;
+        let has_roles = !about.roles.is_empty();
+        let has_choices = about.modes.len() > 1 || about.difficulties.len() > 1 || has_roles;
         if self.is_playing() {
             self.back();
         } else if screen == Screen::Title && (has_choices || self.stage.shown.progress_matters) {
             self.push(Screen::Setup);
-        } else if screen != Screen::Seats && *about.players.end() > 1 {
+        } else if screen != Screen::Seats && *about.players.end() > 1 && !has_roles {
             self.stage.controls.owners = vec![self.last_device];
             self.push(Screen::Seats);
         } else {
+            if has_roles {
+                self.stage.controls.owners = vec![self.last_device];
+            }
             self.stage.people =
                 if screen == Screen::Seats { self.stage.controls.owners.len() as u8 } else { 1 };
             return self.start();

@@ -107,6 +107,8 @@ pub struct Wishes {
     pub language: Option<String>,
     /// The server to choose, as in the options.
     pub server: Option<Address>,
+    /// The role to play, or the seat to ask for in a room.
+    pub seat: Option<u8>,
 }
 
 /// A language and the usual names of the keys, for showing a game without a shell. The default is English.

@@ -48,8 +48,9 @@ pub(crate) struct Save {
     pub id: String,
     pub score: i64,
     pub ticks: u32,
-    /// The seats after these are the computer's.
+    /// So many seats, from the seat `role` on, are people's. The computer has the others.
     pub people: u8,
+    pub role: u8,
     pub ticket: Option<Ticket>,
     /// The names in the progress that it must not replace.
     pub spared: Vec<String>,
@@ -60,7 +61,7 @@ pub(crate) struct Save {
 }
 
 impl Save {
-    pub fn new(mut recording: Recording, score: i64, people: u8) -> Self {
+    pub fn new(mut recording: Recording, score: i64, people: u8, spared: Vec<String>) -> Self {
         // A run is only ever resumed on the map that it was played on, so that need not be kept.
         recording.origin.level = None;
         let (bytes, Origin { rules, content, setup, .. }) =
@@ -70,17 +71,14 @@ impl Save {
             score,
             ticks: recording.span().1,
             people,
+            role: 0,
             ticket: None,
-            spared: Vec::new(),
+            spared,
             mode: setup.mode,
             rules: *rules,
             content: format!("{content:016x}"),
             recording: BASE64_STANDARD.encode(bytes),
         }
-    }
-
-    pub fn with(self, ticket: Option<Ticket>, spared: Vec<String>) -> Self {
-        Self { ticket, spared, ..self }
     }
 
     pub fn suits(&self, about: &About, content: u64) -> bool {
@@ -265,6 +263,7 @@ mod tests {
                 score: 0,
                 ticks,
                 people: 1,
+                role: 0,
                 ticket: None,
                 spared: Vec::new(),
                 mode,

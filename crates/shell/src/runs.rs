@@ -60,6 +60,7 @@ impl State {
         }
         stage.suspended_as = if mark == Mark::Resumed { Some(save.id.clone()) } else { left };
         (stage.ticket, stage.spared) = (save.ticket.clone(), save.spared.clone());
+        stage.role = save.role.min(stage.setup.players - 1);
         stage.is_at_save = true;
         // A game that was killed and then continued has gone back in time.
         let went_back = save.ticket.is_some() && stage.records(&mut self.store).is_outrun(save);
@@ -91,6 +92,9 @@ impl State {
         });
         let stage = &mut self.stage;
         (stage.session, stage.shown.place, stage.verdict) = (session, None, None);
+        if !stage.game.about.roles.is_empty() {
+            stage.session.run.viewer = stage.role;
+        }
         stage.uses.clear();
         stage.mixer.set_loops(&[]);
         self.new_run = true;
@@ -108,8 +112,10 @@ impl State {
 
     fn save(&mut self) -> Option<Save> {
         let stage = &mut self.stage;
-        let save = Save::new(stage.session.save()?, stage.session.run.score(), stage.people);
-        Some(save.with(stage.ticket.clone(), stage.spared.clone()))
+        let (recording, score) = (stage.session.save()?, stage.session.run.score());
+        let mut save = Save::new(recording, score, stage.people, stage.spared.clone());
+        (save.role, save.ticket) = (stage.role, stage.ticket.clone());
+        Some(save)
     }
 
     fn suspend(&mut self) {
@@ -272,6 +278,7 @@ impl State {
         let stage = &mut self.stage;
         stage.replay =
             Some(Session::replaying(recording.play(&stage.game, stage.loaded.content.clone())?));
+        stage.replay.iter_mut().for_each(|replay| replay.run.viewer = stage.session.run.viewer);
         (self.watching.1, self.new_run) = (false, true);
         self.push(Screen::Watching);
         Ok(())

@@ -31,6 +31,8 @@ pub(crate) struct Stage {
     pub replay: Option<Session>,
     /// How many seats people have. The computer has the rest.
     pub people: u8,
+    /// In a game with roles, the seat of the one person.
+    pub role: u8,
     pub keymap: Keymap,
     pub controls: Controls,
     /// Uses of the game's widgets by seat, which wait for a tick each.
@@ -79,6 +81,7 @@ impl Stage {
             session: Session::new(game.start(loaded.content.clone(), setup), None),
             replay: None,
             people: 1,
+            role: 0,
             keymap,
             controls: Controls::new(&about.actions, about.size),
             uses: VecDeque::with_capacity(64),
@@ -148,13 +151,20 @@ fn inputs(
     uses: &mut VecDeque<(u8, Use)>,
     people: u8,
 ) -> Inputs {
+    let own = sample(controls, uses);
+    let seats = (0..run.setup.players).map(|seat| match seat.checked_sub(run.viewer) {
+        Some(person) if person < people => own[usize::from(person)],
+        _ => run.drive_seat(seat, Driver::Bot),
+    });
+    seats.collect()
+}
+
+/// What each person at this device does in the coming tick.
+pub(crate) fn sample(controls: &mut Controls, uses: &mut VecDeque<(u8, Use)>) -> Inputs {
     let mut inputs = controls.sample();
-    for (seat, input) in (0..).zip(&mut inputs) {
-        if seat >= people {
-            *input = run.drive_seat(seat, Driver::Bot);
-        } else if let Some(index) = uses.iter().position(|used| used.0 == seat) {
-            input.used = uses.remove(index).map(|used| used.1);
-        }
+    for (person, input) in (0..).zip(&mut inputs) {
+        let index = uses.iter().position(|used| used.0 == person);
+        input.used = index.and_then(|index| uses.remove(index)).map(|used| used.1);
     }
     inputs
 }

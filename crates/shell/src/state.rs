@@ -89,6 +89,7 @@ impl State {
         };
         let seed = if wishes.keeps_seed { setup.seed } else { platform.seed() };
         let (stage, hud) = Stage::new(game, loaded, Setup { seed, ..setup }, &mut store);
+        let stage = Stage { replay, role: wishes.seat.unwrap_or(0), ..stage };
         let mut state = Self {
             platform,
             store,
@@ -105,7 +106,7 @@ impl State {
             engine,
             arcade: Arcade::new(games.len()),
             games,
-            stage: Stage { replay, ..stage },
+            stage,
             new_hud: None,
             screens: Vec::with_capacity(8),
             room: Rect::default(),

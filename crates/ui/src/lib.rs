@@ -10,6 +10,7 @@ mod measure;
 mod operate;
 mod outline;
 mod paint;
+mod qr_code;
 
 pub use gesture::{Gesture, Navigator};
 pub use operate::Response;

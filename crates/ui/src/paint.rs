@@ -70,6 +70,9 @@ impl Widgets {
                 Kind::Panel | Kind::Menu if !node.style.bare => brush.panel(),
                 Kind::Label | Kind::Heading => brush.text(),
                 Kind::Note => brush.note(),
+                Kind::Picture if node.style.qr_code => {
+                    crate::qr_code::paint(brush.canvas, self.tree.detail(node), rect)
+                }
                 Kind::Picture => {
                     node.style.icon.into_iter().for_each(|sprite| brush.picture(sprite, rect))
                 }

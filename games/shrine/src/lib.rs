@@ -53,6 +53,7 @@ impl Game for Shrine {
             .modes(&[CAMPAIGN, RANDOM, DESIGNER])
             .difficulties(&["Easy", "Normal", "Hard"])
             .players(1..=4)
+            .online_in_lockstep()
             .content(content!())
             .level(levels::CHOSEN)
             .prepare(Levels::load)

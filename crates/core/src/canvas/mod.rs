@@ -46,6 +46,7 @@ pub struct Canvas<'a> {
     ticks: u32,
     /// The latest that the game has run. `ticks` goes on after it is over.
     pub(crate) last_tick: u32,
+    pub(crate) seat: u8,
     lag: f32,
     shake: Vec2,
     layer: i16,
@@ -99,6 +100,7 @@ impl<'a> Canvas<'a> {
             list,
             ticks: 0,
             last_tick: u32::MAX,
+            seat: 0,
             lag: 0.0,
             shake,
             layer: 0,
@@ -114,6 +116,11 @@ impl<'a> Canvas<'a> {
         (self.ticks, self.lag) = (ticks, lag);
         self.list.seconds = self.seconds();
         self
+    }
+
+    /// The seat whose view this is. On a screen that several people share it is 0.
+    pub fn seat(&self) -> u8 {
+        self.seat
     }
 
     /// From here on, animations show another moment than the game's own.

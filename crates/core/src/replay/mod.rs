@@ -1,6 +1,7 @@
 //! Recordings and snapshots.
 
 pub(crate) mod differences;
+mod divergence;
 mod file;
 mod keyframes;
 mod ranking;
@@ -8,6 +9,7 @@ mod recording;
 mod tape;
 
 pub use differences::Difference;
+pub use divergence::Divergence;
 pub use file::{Kind, MOST_BYTES};
 pub use ranking::Tally;
 pub use recording::{Mark, Recording};

@@ -36,7 +36,7 @@ impl Recording {
             Mark::Rewound => Some("The run was rewound."),
             Mark::Restored => Some("The run went on from a saved game."),
             Mark::Speed(..100) => Some("The run was slowed."),
-            Mark::Speed(_) | Mark::Senses(_) | Mark::Resumed => None,
+            Mark::Speed(_) | Mark::Senses(_) | Mark::Resumed | Mark::Diverged => None,
         });
         let cheated = about.cheats.iter().any(|cheat| self.has_cheat(cheat));
         marked.or(cheated.then_some("A cheat was used."))

@@ -66,6 +66,8 @@ pub enum Mark {
     Restored,
     /// The player quit here, and came back.
     Resumed,
+    /// On this tick, its last, the run first differed from another device's in a room.
+    Diverged,
 }
 
 /// A run that can be played again.

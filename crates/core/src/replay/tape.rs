@@ -4,7 +4,7 @@ use super::keyframes::Keyframes;
 use super::recording::TICKS_PER_HASH;
 use super::{Mark, Origin, Recording, restore};
 use crate::input::Inputs;
-use crate::run::{Cartridge, Run};
+use crate::run::{Cartridge, Run, State};
 use crate::{Content, Fault};
 use std::sync::Arc;
 
@@ -109,6 +109,16 @@ impl Recorder {
     pub fn recording(&self, run: &mut Run) -> Recording {
         let mut recording = self.so_far().clone();
         recording.last_hash = Some(run.hash());
+        recording
+    }
+
+    /// The recording up to an earlier state, which it keeps, since a replay might not reach it.
+    pub fn diverged_at(&self, state: &State) -> Recording {
+        let mut recording = self.so_far().clone();
+        recording.truncate(state.ticks());
+        recording.marks.push((state.ticks(), Mark::Diverged));
+        state.write(&mut recording.last_state);
+        recording.last_hash = Some(xxhash_rust::xxh3::xxh3_64(&recording.last_state));
         recording
     }
 

@@ -98,6 +98,7 @@ impl Cartridge {
         Run {
             about: self.about.clone(),
             wording: Arc::default(),
+            viewer: 0,
             progress,
             tree: Tree::default(),
             content,
@@ -127,6 +128,8 @@ pub struct Run {
     pub state: State,
     /// The language of its announcements and floating words.
     pub wording: Arc<Wording>,
+    /// The seat whose view is drawn and heard. The simulation does not depend on it.
+    pub viewer: u8,
     pub(crate) progress: Progress,
     pub(crate) memories: [Memory; MAX_SEATS],
     outputs: Outputs,
@@ -147,8 +150,8 @@ impl Run {
         assert_eq!(inputs.len(), shared.inputs.len(), "each seat needs an input");
         let commands: [_; MAX_SEATS] = std::array::from_fn(|seat| {
             let used = inputs.get(seat)?.used.as_ref()?;
-            Ui::new(&mut self.tree, &self.content, &self.wording, shared.tick)
-                .command_of(used, |ui| game.ui(ui))
+            let ui = Ui::new(&mut self.tree, &self.content, &self.wording, shared.tick);
+            ui.of_seat(seat as u8).command_of(used, |ui| game.ui(ui))
         });
         shared.tick += 1;
         game.update(&mut Tick {
@@ -163,11 +166,12 @@ impl Run {
             wording: &self.wording,
             outputs: &mut self.outputs,
             winners: &mut shared.winners,
+            viewer: (!self.about.roles.is_empty()).then_some(self.viewer),
         });
         let Theme { win_sound, lose_sound, .. } = self.about.theme;
-        let ending = shared
-            .winners
-            .and_then(|winners| if winners & 1 == 1 { win_sound } else { lose_sound });
+        let ending = shared.winners.and_then(|winners| {
+            if winners >> self.viewer & 1 == 1 { win_sound } else { lose_sound }
+        });
         self.outputs
             .cues
             .extend(ending.and_then(|sound| Voice::new(&self.content, sound)).map(Cue::Sound));
@@ -179,6 +183,24 @@ impl Run {
     pub fn drive(&mut self, first: Driver) -> Inputs {
         let driver = |seat| if seat == 0 { first } else { Driver::Bot };
         (0..self.setup.players).map(|seat| self.drive_seat(seat, driver(seat))).collect()
+    }
+
+    /// The coming tick's inputs, with the bot in each seat for which `person` gives none.
+    pub fn drive_empty_seats(&mut self, person: impl Fn(u8) -> Option<SeatInput>) -> Inputs {
+        let seats = (0..self.setup.players).map(|seat| match person(seat) {
+            // A bot that takes the seat over must not go on with an old plan.
+            Some(input) => {
+                self.memories[usize::from(seat)] = Memory::default();
+                input
+            }
+            None => self.drive_seat(seat, Driver::Bot),
+        });
+        seats.collect()
+    }
+
+    /// Goes back or on to where another run of the same setup is, with its bots' plans.
+    pub fn copy(&mut self, other: &Self) {
+        (self.state, self.memories) = (other.state.clone(), other.memories.clone());
     }
 
     /// The coming tick's input for one seat.
@@ -230,7 +252,7 @@ impl Run {
     /// After the run is over, later ticks let its animations finish.
     pub fn draw(&self, list: &mut DisplayList, effects: &Effects, ticks: u32, lag: f32) {
         let mut canvas = Canvas::begin(list, &self.about, &self.content).at_time(ticks, lag);
-        canvas.last_tick = self.ticks();
+        (canvas.last_tick, canvas.seat) = (self.ticks(), self.viewer);
         if !canvas.comfort().reduced_motion {
             canvas.shake(effects.shake(&canvas));
         }
@@ -241,11 +263,13 @@ impl Run {
 
     /// Fills a tree with the game's widgets.
     pub fn ui(&self, tree: &mut Tree) {
-        self.state.game.ui(&mut Ui::new(tree, &self.content, &self.wording, self.ticks()));
+        let ui = Ui::new(tree, &self.content, &self.wording, self.ticks());
+        self.state.game.ui(&mut ui.of_seat(self.viewer));
     }
 
     /// Adds the game's own lines to the end screen.
     pub fn results(&self, ui: &mut Ui) {
+        ui.seat = self.viewer;
         self.state.game.results(ui);
     }
 
@@ -253,6 +277,7 @@ impl Run {
     pub fn listen(&self, soundscape: &mut Soundscape) {
         soundscape.loops.clear();
         let mut loops = Loops {
+            seat: self.viewer,
             content: &self.content,
             ticks: self.ticks(),
             theme_music: self.about.theme.music,
@@ -269,7 +294,8 @@ impl Run {
             || self.sounds().chain(&soundscape.loops).any(|voice| voice.at.is_some())
         {
             let frame = soundscape.frame.get_or_insert_default();
-            let canvas = Canvas::begin(frame, &self.about, &self.content);
+            let mut canvas = Canvas::begin(frame, &self.about, &self.content);
+            canvas.seat = self.viewer;
             self.state.game.draw(&mut canvas.at_time(self.ticks(), 0.0));
             soundscape.listener = Listener::of_frame(frame);
         }

@@ -92,6 +92,11 @@ impl Clone for State {
 }
 
 impl State {
+    /// How many ticks have run.
+    pub fn ticks(&self) -> u32 {
+        self.shared.tick
+    }
+
     /// The fields in which it differs from another state of the same game.
     pub fn differences(&self, other: &Self) -> Vec<Difference> {
         let mut found = Vec::new();

@@ -49,6 +49,8 @@ impl Use {
 pub struct Ui<'a> {
     /// The game's maps and other content.
     pub content: &'a Content,
+    /// The seat that the widgets are for. On a screen that several people share it is 0.
+    pub seat: u8,
     tree: &'a mut Tree,
     wording: &'a Wording,
     ticks: u32,
@@ -61,7 +63,11 @@ impl<'a> Ui<'a> {
     /// Empties a tree, to fill it again.
     pub fn new(tree: &'a mut Tree, content: &'a Content, wording: &'a Wording, ticks: u32) -> Self {
         tree.clear();
-        Self { content, tree, wording, ticks, parent: None, used: None, command: None }
+        Self { content, seat: 0, tree, wording, ticks, parent: None, used: None, command: None }
+    }
+
+    pub(crate) fn of_seat(self, seat: u8) -> Self {
+        Self { seat, ..self }
     }
 
     /// Builds the tree, and gives the command that a use of one of its widgets makes.
@@ -94,6 +100,12 @@ impl<'a> Ui<'a> {
     /// A picture, with what it says to someone who cannot see it.
     pub fn picture(&mut self, sprite: impl Into<Sprite>, description: impl Words) -> Widget<'_> {
         self.add(Kind::Picture, description).icon(sprite.into())
+    }
+
+    /// A square that a phone's camera reads as a text, such as a link.
+    pub fn qr_code(&mut self, text: &str, description: impl Words) -> Widget<'_> {
+        let picture = self.add(Kind::Picture, description).detail(format_args!("{text}"));
+        picture.style(|style| style.qr_code = true).width(160.0).height(160.0)
     }
 
     /// A bar that is filled to a share from 0 to 1.

@@ -108,6 +108,7 @@ pub struct Style {
     pub selected: bool,
     pub first: bool,
     pub back: bool,
+    pub qr_code: bool,
     pub step: Option<u32>,
 }
 

@@ -99,7 +99,7 @@ impl Widget<'_> {
         self.style(|style| style.step = Some(step.max(1)))
     }
 
-    fn style(self, change: impl FnOnce(&mut Style)) -> Self {
+    pub(super) fn style(self, change: impl FnOnce(&mut Style)) -> Self {
         change(&mut self.tree.nodes[self.index].style);
         self
     }

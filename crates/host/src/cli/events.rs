@@ -114,6 +114,7 @@ fn of_mark(mark: Mark) -> Event {
         Mark::Rewound => event("rewound", ""),
         Mark::Restored => event("restored", ""),
         Mark::Resumed => event("resumed", ""),
+        Mark::Diverged => event("diverged", ""),
     }
 }
 

@@ -184,6 +184,7 @@ impl Games {
             keeps_seed: options.seed.is_some(),
             record: options.record.clone(),
             server: online.server,
+            seat: options.seat(setup.players).map_err(Failure::Usage)?,
             ..options.viewer.wishes()
         };
         let shell = Shell::new(
@@ -198,7 +199,7 @@ impl Games {
         let Sim { play, ticks, input, save, load, captures } = options;
         let game = self.find(play.game.as_deref()).map_err(Failure::Usage)?;
         let level = play.level.as_deref().map(OtherLevel::Disk);
-        let (loaded, run) = match load {
+        let (loaded, mut run) = match load {
             None => {
                 let setup =
                     play.setup(&game.about, Setup::new(&game.about, 0)).map_err(Failure::Usage)?;
@@ -222,6 +223,7 @@ impl Games {
                 (loaded.clone(), snapshot.resume(game, loaded.content).map_err(in_file(path))?)
             }
         };
+        run.viewer = play.seat(run.setup.players).map_err(Failure::Usage)?.unwrap_or(0);
         let [record, save] =
             [&play.record, save].map(|path| path.as_deref().map(Output::create).transpose());
         let (record, save) = (record?, save?);

@@ -120,6 +120,9 @@ pub(crate) struct Play {
     /// How many seats are taken
     #[arg(long, value_name = "N")]
     pub players: Option<u8>,
+    /// The seat to see and play, counted from 1, in a game with roles or in a room
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    pub seat: Option<u8>,
     /// A Tiled map to play instead of the game's own
     #[arg(long, value_name = "FILE")]
     pub level: Option<PathBuf>,
@@ -222,6 +225,14 @@ impl From<Input> for Driver {
 }
 
 impl Play {
+    /// The seat that was asked for, counted from 0, of so many. The error is a wrong usage.
+    pub fn seat(&self, seats: u8) -> Result<Option<u8>, String> {
+        match self.seat {
+            Some(seat) if seat > seats => Err(format!("--seat must be from 1 to {seats}")),
+            seat => Ok(seat.map(|seat| seat - 1)),
+        }
+    }
+
     /// `defaults`, changed by the options that were given. The error is a wrong usage.
     pub fn setup(&self, about: &About, defaults: Setup) -> Result<Setup, String> {
         let choose = |given: &Option<String>, names: &[&str], option: &str, default: u8| {

@@ -2,7 +2,7 @@
 
 use super::PICK;
 use crate::Shape;
-use firecrest_core::{Action, Clock, Ease, Tick, Timer, Tween, Vec2};
+use firecrest_core::{Action, Clock, Ease, Seat, Tick, Timer, Tween, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// A held direction moves on after the first time, and then again after each second one.
@@ -39,6 +39,16 @@ impl<K: Copy + PartialEq> Picker<K> {
         self.update_with(tick, PICK, things)
     }
 
+    /// The same, for any seat.
+    pub fn update_for<S: Shape>(
+        &mut self,
+        tick: &Tick,
+        seat: u8,
+        things: impl IntoIterator<Item = (K, S), IntoIter: Clone>,
+    ) -> Option<K> {
+        self.follow(tick, &tick.seat(seat), PICK, things)
+    }
+
     /// The same, for a game that picks with an action of its own.
     pub fn update_with<S: Shape>(
         &mut self,
@@ -46,17 +56,27 @@ impl<K: Copy + PartialEq> Picker<K> {
         pick: Action,
         things: impl IntoIterator<Item = (K, S), IntoIter: Clone>,
     ) -> Option<K> {
-        let (things, way) = (things.into_iter(), self.way(tick));
-        let (tapped, picked) = (tick.pressed(Action::TAP), tick.pressed(pick));
+        self.follow(tick, tick, pick, things)
+    }
+
+    fn follow<S: Shape>(
+        &mut self,
+        tick: &Tick,
+        seat: &Seat,
+        pick: Action,
+        things: impl IntoIterator<Item = (K, S), IntoIter: Clone>,
+    ) -> Option<K> {
+        let (things, way) = (things.into_iter(), self.way(tick, seat));
+        let (tapped, picked) = (seat.pressed(Action::TAP), seat.pressed(pick));
         self.stepping =
-            !tapped && (picked || way != Vec2::ZERO || self.stepping && !tick.pointer_moved());
+            !tapped && (picked || way != Vec2::ZERO || self.stepping && !seat.pointer_moved());
 
         let (hovered, at) = if self.stepping {
             let middles = things.map(|(key, shape)| (key, shape.bounds().center()));
             self.step(middles, way).map_or((None, self.at.target()), |(key, at)| (Some(key), at))
         } else {
-            let under = things.filter(|(_, shape)| shape.contains(tick.pointer())).last();
-            (under.map(|(key, _)| key), tick.pointer())
+            let under = things.filter(|(_, shape)| shape.contains(seat.pointer())).last();
+            (under.map(|(key, _)| key), seat.pointer())
         };
         if at != self.at.target() {
             self.at.go(tick, at, if self.stepping { 0.1 } else { 0.0 }, Ease::Out);
@@ -90,10 +110,10 @@ impl<K: Copy + PartialEq> Picker<K> {
     }
 
     /// The direction to step in during this tick, or zero.
-    fn way(&mut self, tick: &Tick) -> Vec2 {
-        let fresh = tick.pressed_way().is_some();
+    fn way(&mut self, tick: &Tick, seat: &Seat) -> Vec2 {
+        let fresh = seat.pressed_way().is_some();
         let counts = |action| {
-            if fresh { tick.pressed(action) } else { tick.held(action) && self.repeat.done(tick) }
+            if fresh { seat.pressed(action) } else { seat.held(action) && self.repeat.done(tick) }
         };
         let way: Vec2 =
             Action::WAYS.iter().filter(|way| counts(way.0)).map(|way| way.1.as_vec2()).sum();

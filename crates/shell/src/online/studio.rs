@@ -165,7 +165,7 @@ impl State {
         let (origin, score) = (Origin::of(&run, None), run.score());
         let save = Session::new(run, Some(origin))
             .save()
-            .map(|recording| Save::new(recording, score, 1).with(None, snapshot.spared));
+            .map(|recording| Save::new(recording, score, 1, snapshot.spared));
         save.map_or(Ok(()), |save| self.resume(&save, Mark::Restored))
     }
 }

@@ -142,6 +142,11 @@ impl State {
     pub(super) fn setup(&self, ui: &mut Ui) {
         page(ui, "New game", 440.0, |ui| {
             self.choices(ui);
+            if !self.about().roles.is_empty() {
+                self.players(ui);
+                let roles = self.about().roles.iter().take(self.stage.setup.players.into());
+                ui.choice("Your role", roles, self.stage.role.into(), Command::Role);
+            }
             if self.stage.shown.progress_matters {
                 ui.toggle("Ranked", self.stage.forgoes_progress, Command::ForgoProgress);
                 ui.label("A ranked run begins without your progress, which is kept.")

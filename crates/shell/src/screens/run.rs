@@ -46,7 +46,9 @@ impl State {
             (Some(seat), None) if stage.people > 1 && seat < stage.people => {
                 phrase("Player {number} wins!").with("number", seat + 1)
             }
-            _ => phrase(if run.outcome(0) == Outcome::Won { theme.won } else { theme.lost }),
+            _ => {
+                phrase(if run.outcome(run.viewer) == Outcome::Won { theme.won } else { theme.lost })
+            }
         };
         let own = |ui: &mut Ui| {
             ui.heading(heading);
