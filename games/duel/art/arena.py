@@ -13,8 +13,9 @@ from modelling.shapes import box, hoop, lathe, sheet, slab, spike, tube
 HALF_WIDTH, BACK, FRONT, LAKE, SHORE = 6.4, -2.4, 2.0, -2.0, -40
 STONE, PALE_STONE, BASALT, GOLD, CRUST = 0x86709C, 0xA890B0, 0x4C3868, 0xF0B048, 0x40183C
 LAVA, HOT, HAZE = 0xFF5A1C, 0xFFD050, 0x70306C
-# These two are repeated in `src/draw`.
-BRAZIERS, HEAT_WIDTH = (-5.9, -2.9, 2.9, 5.9), 0.8
+# These are repeated in `src/draw`.
+BRAZIERS, HEAT_WIDTH = (-6.0, -3.7, 3.7, 6.0), 0.8
+LEDGE = (3.4, -0.3, -8.0)
 
 
 def baked(mesh: Mesh) -> Mesh:
@@ -62,7 +63,8 @@ def floor(random: Random) -> Mesh:
     rings = join(lathe([(r + w, 0), (r, 0)], GOLD, 40) for r, w in ((1.42, 0.07), (0.62, 0.04)))
     rays = patch([(-0.13, 0.75), (0, 1.3), (0.13, 0.75)], 0, GOLD).ring(12)
     emblem = (rings + rays).shade(0.85).at(y=0.004)
-    return join(stones) + emblem + strip(-HALF_WIDTH, HALF_WIDTH, -0.04, 0x301838)
+    paving = join(stones).fade(0x402858, 0.3, 3.6, axis=2)
+    return paving + emblem + strip(-HALF_WIDTH, HALF_WIDTH, -0.04, 0x301838)
 
 
 def column(x: float, z: float, radius: float, top: float) -> Mesh:
@@ -96,6 +98,8 @@ def surrounds(random: Random) -> Mesh:
         for x in np.linspace(-5.87, 5.87, 12)
         for z, top in ((BACK - 0.3, 0.16), (FRONT + 0.3, 0.03))
     )
+    end = box(0.6, 0.7, 1.1, STONE, 0.05).shade(0.75)
+    kerb += join(end.at(HALF_WIDTH + 0.3, -0.56, BACK - 0.04 + 1.12 * i) for i in range(5)).pair()
     piers = join(
         column(x, FRONT + 0.25, 0.5, random.uniform(-0.7, -0.4)) for x in np.linspace(-6.3, 6.3, 16)
     )
@@ -109,11 +113,11 @@ def surrounds(random: Random) -> Mesh:
 def gate(random: Random) -> Mesh:
     """A great ring of stone, which frames the setting sun."""
     block = slab([(-0.43, 2.75), (0.43, 2.75), (0.53, 3.4), (-0.53, 3.4)], 1.2, STONE, 0.07)
-    ray = spike((0, 3.35, 0), (0, 4.15, 0), 0.3, GOLD)
+    ray = spike((0, 3.35, 0), (0, 4.0, 0), 0.3, 0xFFE070)
     ring = join((block.shade(random.uniform(0.55, 0.75)) + ray).turn(z=18 * i) for i in range(20))
     steps = join(
         box(width, 0.5, width / 2, STONE, 0.05).shade(0.6).at(y=LAKE + 0.5 * i)
-        for i, width in enumerate((7.5, 6, 4.6))
+        for i, width in enumerate((5.6, 4.4, 3.2))
     )
     inlay = hoop(2.92, 0.04, HOT, 40, 3).turn(x=90).at(0, 2.3, -17.35).glow()
     return baked((ring.at(y=2.3) + steps).at(z=-18)) + inlay
@@ -144,22 +148,24 @@ def lake(random: Random) -> Mesh:
 def scenery() -> Rig:
     random = Random(5)
     stacks = [
-        (-8.3, -6, 0.6, 1.2),
-        (8.8, -7, 0.65, 1.9),
-        (-8.6, -15, 0.8, 3.2),
-        (8.2, -17, 0.8, 2.0),
-        (-15, -21, 1.2, 4.6),
-        (15.5, -23, 1.3, 5.6),
+        (-9.4, -8, 0.6, 1.6),
+        (9.6, -8.5, 0.65, 2.3),
+        (-11.5, -16, 0.8, 3.2),
+        (12, -17, 0.8, 2.4),
+        (-17, -21, 1.2, 4.6),
+        (18, -23, 1.3, 5.6),
     ]
     rocks = join(stack(random, *numbers) for numbers in stacks)
+    x, y, z = LEDGE
+    rocks += join(column(x + 0.72 * i, z, 0.46, y - 0.03 * (i % 2)) for i in range(7)).pair()
     return still(baked(surrounds(random) + rocks), gate(random), lake(random), occlusion=0)
 
 
 def heat() -> Rig:
     """A strip of molten floor from x = 0 outwards, with arrows of crust that point to safety."""
-    arrow = patch([(0.06, 0), (0.4, 0.5), (0.74, 0.5), (0.4, 0)], 0.02, 0x9C1C28)
+    arrow = patch([(0.08, 0), (0.5, 0.85), (0.76, 0.85), (0.36, 0)], 0.02, 0x701428)
     arrow += arrow.scale(1, 1, -1).inside_out()
-    arrows = join(arrow.at(z=BACK + 0.55 + 1.1 * i) for i in range(4))
+    arrows = arrow.at(z=BACK + 1.1) + arrow.at(z=FRONT - 1.1)
     molten = strip(0, HEAT_WIDTH, 0.012, LAVA).fade(0xFF8C28, 2, -3, axis=2)
     return still((arrows + molten).glow(), occlusion=0)
 

@@ -22,15 +22,13 @@ def sky() -> str:
         oval(random.randrange(1000), random.randrange(95), random.choice((0.7, 0.9, 1.3)))
         for _ in range(60)
     )
-    peaks = "M0,250L300,236 345,214 372,226 410,206 452,232 500,224 540,236 590,202 625,222 660,212 720,240H1000V360H0Z"
-    return document(
-        1000,
-        360,
+    peaks = "M-80,250L300,236 345,214 372,226 410,206 452,232 500,224 540,236 590,202 625,222 660,212 720,240H1080V360H-80Z"
+    parts = (
         gradient("dusk", "#1c1248", "#50206c", "#b83c78", "#ff8858", "#ffc070", "#ffc070"),
         gradient("halo", "#fff0b0", "#ffc070/0.7", "#ff7860/0.25", "#ff6060/0", radial=True),
         gradient("sun", "#fffce0", "#ffd878", "#ff9850"),
         gradient("peaks", "#c04878", "#f07868", "#f07868"),
-        fill(box(0, 0, 1000, 360), "url(#dusk)"),
+        fill(box(-80, 0, 1160, 360), "url(#dusk)"),
         fill(stars, "#ffe8f0", 0.7),
         fill(oval(500, 195, 330, 190), "url(#halo)"),
         fill(oval(500, 180, 68), "url(#sun)"),
@@ -42,6 +40,7 @@ def sky() -> str:
         cloud(430, 170, 90, "#f07868", "#ffe0a0"),
         fill(peaks, "url(#peaks)"),
     )
+    return document(1160, 360, moved("translate(80 0)", *parts))
 
 
 def ridge(random: Random, low: float, high: float, colour: str, lit: str, step: int) -> str:
@@ -90,9 +89,9 @@ def crater() -> str:
         gradient("shore", "#ff5a1c/0", "#ff5a1c/0.22", "#ff9838"),
         gradient("glow", "#ff8030/0.7", "#ff5020/0.2", "#ff5020/0", radial=True),
         ridge(random, 244, 100, "url(#far)", "#a8406c", 46),
-        lava_fall(395, 208, 6),
-        lava_fall(1040, 190, 7),
         ridge(random, 284, 178, "url(#near)", "#642458", 38),
+        lava_fall(440, 246, 7),
+        lava_fall(985, 238, 8),
         lava_fall(215, 202, 9),
         lava_fall(1150, 216, 6),
         fill(box(0, 250, 1400, 52), "url(#shore)"),

@@ -53,7 +53,7 @@ STROKES = {
     " ": "",
 }
 # In thousandths of the font's size.
-ACROSS, UP, WEIGHT, SLANT = 84, 68, 108, 0.2
+ACROSS, UP, WEIGHT, SLANT = 86, 68, 102, 0.2
 
 
 def outlines(letter: str) -> list[Outline]:
@@ -76,7 +76,7 @@ def outlines(letter: str) -> list[Outline]:
 
 def advance(letter: str) -> int:
     widest = max((int(point[0]) for point in STROKES[letter].replace(",", " ").split()), default=0)
-    return widest * ACROSS + math.ceil(2.45 * WEIGHT)
+    return widest * ACROSS + math.ceil(2.55 * WEIGHT)
 
 
 def path(word: str) -> str:

@@ -1,7 +1,7 @@
 """The logo, the parts of the display, and the effects."""
 
 import letters
-from portraits import tuff, wick
+from portraits import chick, lamb, tuff, wick
 
 from modelling.svg import (
     GOLD,
@@ -34,7 +34,7 @@ def logo() -> str:
         moved("translate(2 20) scale(1.5)", wick(False)),
         moved("translate(598 20) scale(-1.5 1.5)", tuff(False)),
         moved(
-            "translate(142 148) scale(0.13 0.14)",
+            "translate(140 148) scale(0.13 0.14)",
             moved("translate(0 55)", inked(word, INK, 110)),
             inked(word, INK, 110),
             line(word, "#fff4e0", 36),
@@ -128,7 +128,7 @@ def effects() -> dict[str, str]:
             moved("translate(12 36) scale(.62)", fill(FLAME, "#ffd848")),
             moved("translate(22 64) scale(.32)", fill(FLAME, "#fffce0")),
         ),
-        "fx/flame.sheet.ron": "(anchor: (0.48, 0.92))\n",
+        "fx/flame.sheet.ron": "(anchor: (0.48, 0.98))\n",
         "fx/impact.svg": document(
             128,
             128,
@@ -162,11 +162,26 @@ def effects() -> dict[str, str]:
         "fx/arc.svg": document(
             120,
             200,
-            fill("M0,198C150,190 156,24 62,2C100,60 84,150 0,198Z", WHITE, 0.35),
-            fill("M0,198C150,190 156,24 62,2C128,40 126,170 0,198Z", WHITE),
-            fill("M4,170Q84,130 76,50Q74,120 4,170Z", WHITE, 0.8),
+            fill("M0,198C150,190 156,24 62,2C110,60 104,160 0,198Z", WHITE, 0.3),
+            fill("M0,198C150,190 156,24 62,2C142,32 140,182 0,198Z", WHITE),
         ),
     }
+
+
+def fans() -> dict[str, str]:
+    """Each one watches, and a second later cheers."""
+    frames = (
+        moved(f"translate({64 * cheers} {64 * row})", fan(bool(cheers)))
+        for row, fan in enumerate((chick, lamb))
+        for cheers in (0, 1)
+    )
+    sheet = """(
+    grid: (64, 64),
+    anchor: (0.5, 0.95),
+    animations: {"chick": (frames: [0, 1], fps: 1), "lamb": (frames: [2, 3], fps: 1)},
+)
+"""
+    return {"fans.svg": document(128, 128, *frames), "fans.sheet.ron": sheet}
 
 
 def files() -> dict[str, str]:
@@ -175,4 +190,4 @@ def files() -> dict[str, str]:
         "ui/panel.svg": panel(),
         "ui/panel.sheet.ron": "(nine_slice: (26, 26, 26, 26))\n",
     }
-    return menus | display() | effects()
+    return menus | display() | effects() | fans()

@@ -1,6 +1,6 @@
-"""The fighters' heads, 100 wide and looking right."""
+"""The fighters' heads, 100 wide and looking right, and their fans, 64 wide."""
 
-from modelling.svg import INK, fill, inked, line, oval, tube
+from modelling.svg import INK, fill, inked, line, mirrored, oval, tube
 
 
 def eye(x: float, y: float, iris: str, is_hurt: bool) -> str:
@@ -58,4 +58,36 @@ def tuff(is_hurt: bool) -> str:
                 "M40,17L34,30M22,16L26,30M7,29L19,36M3,49L17,47M14,67L22,55M35,67L29,56", "#8c4c20"
             ),
         ]
+    )
+
+
+def small_eyes(y: float, cheers: bool) -> str:
+    return mirrored(64, line(f"M22,{y + 1}q3,-5 6,0") if cheers else fill(oval(25, y, 2.2, 3)))
+
+
+def chick(cheers: bool) -> str:
+    wing = "M16,42Q2,38 3,22Q14,26 20,36Z" if cheers else "M16,36Q6,44 8,54Q16,52 20,44Z"
+    beak = "M27,40L32,36L37,40L32,49Z" if cheers else "M27,40L32,37L37,40L32,44Z"
+    return (
+        mirrored(64, inked(wing, "#58a848"))
+        + inked("M25,24L23,10L30,15L33,4L37,15L43,11L39,24Z", "#ffa828")
+        + inked(oval(32, 41, 19, 20), "#90d858")
+        + fill(oval(32, 52, 12, 8), "#fff6dc")
+        + small_eyes(34, cheers)
+        + inked(beak, "#ffb030", 1.5)
+    )
+
+
+def lamb(cheers: bool) -> str:
+    curls = [(24, 52, 9), (17, 42, 8), (21, 28, 8), (28, 20, 7)]
+    wool = "".join(oval(*curl) for curl in curls)
+    arm = "M16,44L6,28" if cheers else "M16,44L11,53"
+    mouth = fill(oval(32, 43, 3, 3.5)) if cheers else line("M29,42q3,3 6,0", INK, 1.5)
+    return (
+        mirrored(64, tube(arm, "#78b0f0", 5), line(wool, INK, 4))
+        + mirrored(64, fill(wool + oval(32, 44, 15), "#fff4e0"))
+        + mirrored(64, inked(oval(17, 30, 5), "#ffcc48"))
+        + inked(oval(32, 37, 13, 12), "#88c0f8")
+        + small_eyes(35, cheers)
+        + mouth
     )

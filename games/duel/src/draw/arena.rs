@@ -2,6 +2,8 @@
 
 use super::view::Lens;
 use super::{FIRE, FLAME, GLOW, GOLD, scatter};
+use crate::Duel;
+use crate::fighter::Stance;
 use firecrest::prelude::*;
 
 // These are as in `art/arena.py`.
@@ -9,16 +11,19 @@ const HALF_WIDTH: f32 = 6.4;
 const BACK: f32 = -2.4;
 const FRONT: f32 = 2.0;
 const SHORE: Vec3 = vec3(0.0, -2.0, -40.0);
-const BRAZIERS: [f32; 4] = [-5.9, -2.9, 2.9, 5.9];
+const BRAZIERS: [f32; 4] = [-6.0, -3.7, 3.7, 6.0];
 const HEAT_WIDTH: f32 = 0.8;
+/// The inner end of the ledge on the right.
+const LEDGE: Vec3 = vec3(3.4, -0.3, -8.0);
 
+const FANS: [Sprite; 2] = [Sprite::named("fans/chick"), Sprite::named("fans/lamb")];
 const CRATER_WIDTH: f32 = 62.0;
 const FLAMES_ON_AN_EDGE: u32 = 13;
 const EMBERS: u32 = 36;
 
 pub fn backdrop(lens: &Lens, canvas: &mut Canvas) {
-    let drift = -3.0 * lens.camera.position.x;
-    canvas.sprite("sky", vec2(480.0 + drift, 170.0)).scale(1.02);
+    let drift = -14.0 * lens.camera.position.x;
+    canvas.sprite("sky", vec2(480.0 + drift, 170.0));
     let shore = lens.deep(SHORE);
     let width = lens.deep(SHORE + Vec3::X * CRATER_WIDTH).x - shore.x;
     canvas.sprite("crater", shore).anchor(vec2(0.5, 300.0 / 330.0)).scale(width / 1400.0);
@@ -39,6 +44,22 @@ pub fn stage(canvas: &mut Canvas) {
     }
 }
 
+/// Chicks for Wick and lambs for Tuff, who jump for their own fighter's blows.
+pub fn fans(game: &Duel, canvas: &mut Canvas) {
+    for (seat, fighter) in (0..).zip(&game.fighters) {
+        let is_cheering = fighter.combo.shown.running(canvas) || fighter.stance == Stance::Win;
+        let (period, height) = if is_cheering { (0.6, 0.3) } else { (1.5, 0.05) };
+        for nth in 0..6 {
+            let [lag, size] = [6, 7].map(|salt| scatter(nth + 6 * seat, salt));
+            let hop = height * math::wave(canvas.ambient_seconds() + lag, period).abs();
+            let x = -fighter.facing * (LEDGE.x + 0.72 * nth as f32);
+            let fan =
+                canvas.billboard(FANS[seat as usize], vec3(x, LEDGE.y + hop, LEDGE.z + lag / 4.0));
+            fan.size(0.72 + 0.25 * size).time(f32::from(is_cheering)).tint(Color::hex(0xe0a0b8));
+        }
+    }
+}
+
 /// Molten floor beyond the safe area, behind a white line and a wall of flame.
 pub fn heat(safe: f32, canvas: &mut Canvas) {
     for (index, side) in [(0, -1.0), (1, 1.0)] {
@@ -54,8 +75,13 @@ pub fn heat(safe: f32, canvas: &mut Canvas) {
         for nth in 0..FLAMES_ON_AN_EDGE {
             // Those in front are low, so as to hide nobody.
             let depth = nth as f32 / (FLAMES_ON_AN_EDGE - 1) as f32;
-            let height = (0.3 + 1.3 * depth * depth) * (0.8 + 0.4 * scatter(nth, index));
-            let at = edge + vec3(side * 0.25 * height, 0.03, FRONT.mix(BACK, depth));
+            let height = (0.3 + 0.75 * depth * depth) * (0.8 + 0.4 * scatter(nth, index));
+            let at = edge
+                + vec3(
+                    side * (0.3 * height + 0.25 * (nth % 2) as f32),
+                    0.03,
+                    FRONT.mix(BACK, depth),
+                );
             flame(at, height, 10 + 2 * nth + index, canvas);
         }
     }
@@ -64,7 +90,7 @@ pub fn heat(safe: f32, canvas: &mut Canvas) {
 pub fn flame(at: Vec3, height: f32, index: u32, canvas: &mut Canvas) {
     let time = canvas.ambient_seconds() + 9.0 * scatter(index, 2);
     let size = height * (1.0 + 0.12 * math::wave(time, 0.41));
-    canvas.billboard(FLAME, at).size(size).rotate(0.1 * math::wave(time, 0.67)).time(time);
+    canvas.billboard(FLAME, at).size(size).rotate(0.1 * math::wave(time, 0.67));
 }
 
 pub fn embers(lens: &Lens, canvas: &mut Canvas) {

@@ -2,7 +2,7 @@
 
 use super::figures::{self, Trail};
 use super::view::Lens;
-use super::{CREAM, FIRE, GLOW, GOLD, ICE, RED};
+use super::{CREAM, FIRE, GLOW, GOLD, ICE, INK, RED, hud};
 use crate::fighter::{Fighter, Stance};
 use crate::moves::{self, Move};
 use crate::{Duel, Event};
@@ -44,26 +44,27 @@ const CINDERS: Particles = Particles {
 };
 
 /// Shows an event at a place in metres.
-pub fn show(game: &Duel, tick: &mut Tick, event: Event, seat: usize, at: Vec2) {
+pub fn show(game: &mut Duel, tick: &mut Tick, event: Event, seat: usize, at: Vec2) {
+    if hud::praise(event).is_some() {
+        game.view.feats[seat] = Some((event, Timer::new(tick, 1.0)));
+    }
     let lens = game.view.lens(tick);
-    let (above, at) = (lens.at(at + Vec2::Y * 0.85), lens.at(at));
+    let at = lens.at(at);
     let angle = if game.fighters[seat].facing > 0.0 { 0.0 } else { PI };
     let dust = |tick: &mut Tick, count| {
         tick.burst(Particles { angle: -0.15, count, ..DUST }, at);
         tick.burst(Particles { angle: PI + 0.15, count, ..DUST }, at);
     };
     match event {
-        Event::Hit { damage, is_counter } => {
+        Event::Hit { damage, .. } => {
             let force = (damage as f32 / 130.0).min(1.0);
-            let size = lens.scale * (0.8 + 0.7 * force);
-            tick.burst(swell("fx/rays", [1.5 * size, 3.0 * size], 0.3, CREAM), at);
-            let star = swell("fx/impact", [size, 0.3 * size], 0.26, Color::WHITE);
+            let size = lens.scale * (0.85 + 0.8 * force);
+            tick.burst(swell("fx/rays", [1.3 * size, 2.4 * size], 0.3, CREAM), at);
+            let star = swell("fx/impact", [size, 0.4 * size], 0.22 + 0.15 * force, Color::WHITE);
             tick.burst(Particles { colors: [Color::WHITE; 2], ..star }, at);
             tick.burst(Particles { angle, count: 8 + (14.0 * force) as u16, ..SPARKS }, at);
             tick.shake(2.0 + 11.0 * force);
-            if is_counter {
-                tick.popup("Counter!", above, GOLD);
-            }
+            game.view.flash = Timer::new(tick, 0.05);
         }
         Event::Block => {
             tick.burst(CHIPS, at);
@@ -72,13 +73,11 @@ pub fn show(game: &Duel, tick: &mut Tick, event: Event, seat: usize, at: Vec2) {
         Event::Parry => {
             tick.burst(swell("fx/ring", [40.0, 420.0], 0.45, ICE), at);
             tick.burst(swell("fx/spark", [260.0, 60.0], 0.4, Color::WHITE), at);
-            tick.popup("Parry!", above, ICE);
-            tick.flash(ICE.faded(0.2));
+            tick.flash(ICE.faded(0.12));
         }
         Event::GuardBreak => {
             tick.burst(SHARDS, at);
             tick.burst(swell("fx/ring", [60.0, 360.0], 0.4, GOLD), at);
-            tick.popup("Guard break!", above, GOLD);
             tick.shake(10.0);
         }
         Event::Jump | Event::Land => dust(tick, 3),
@@ -130,9 +129,10 @@ pub fn around(fighter: &Fighter, lens: &Lens, canvas: &mut Canvas) {
 
 /// A ring that closes on a fighter, and is at its smallest as the blow comes.
 fn gather(at: Vec2, width: f32, color: Color, canvas: &mut Canvas) {
-    canvas.sprite("fx/ring", at).size(Vec2::splat(width)).tint(color.faded(0.85));
+    canvas.circle(at, width / 2.0, INK).stroke(10.0);
+    canvas.circle(at, width / 2.0 - 2.0, color).stroke(6.0);
     canvas.blended(Blend::Add, |canvas| {
-        canvas.sprite(GLOW, at).size(Vec2::splat(1.3 * width)).tint(color.faded(0.3));
+        canvas.sprite(GLOW, at).size(Vec2::splat(1.3 * width)).tint(color.faded(0.2));
     });
 }
 

@@ -83,6 +83,10 @@ impl Moment {
         (clip, share.min(0.999))
     }
 
+    fn is_guarding(self) -> bool {
+        matches!(self.stance, Stance::Block | Stance::Parry)
+    }
+
     /// A blow shows at once.
     fn is_sudden(self) -> bool {
         use Stance::{Block, Hurt, Parry, Stagger, Tumble};
@@ -119,6 +123,10 @@ pub fn draw(game: &Duel, seat: usize, canvas: &mut Canvas) {
     let width = if now.stance == Stance::Down { 1.1 } else { 0.72 } / (1.0 + 0.25 * feet.y);
     let shadow = canvas.model("models/shadow", vec3(feet.x - 0.08 * fighter.facing, 0.035, 0.05));
     shadow.stretch(vec3(width, 1.0, 0.55)).tint(Color::WHITE.faded(0.7)).no_shadow();
+    if is_struck {
+        let color = if now.is_guarding() { ICE } else { GOLD };
+        canvas.light(vec3(feet.x + 0.5 * fighter.facing, feet.y + 1.3, 1.0), color, 3.0);
+    }
     if fighter.is_burning {
         for (index, x) in (50..).zip([-0.4, 0.0, 0.35]) {
             arena::flame(vec3(feet.x + x, 0.0, 0.5 - x.abs()), 0.6, index, canvas);
@@ -131,14 +139,14 @@ fn glow(game: &Duel, fighter: &Fighter, now: Moment, is_struck: bool, canvas: &C
     let pulse = if is_calm { 0.0 } else { math::wave(canvas.seconds(), 0.4) };
     let winding =
         fighter.attack(moves::of(canvas.content)).filter(|it| now.age < it.startup as f32);
-    if is_struck {
-        let is_guarded = matches!(now.stance, Stance::Block | Stance::Parry);
-        let strength = if is_calm || is_guarded { 0.25 } else { 0.08 * game.pause.min(8) as f32 };
-        if is_guarded { ICE } else { Color::WHITE }.faded(strength)
+    if is_struck && now.is_guarding() {
+        ICE.faded(0.12)
+    } else if is_struck && game.view.flash.running(canvas) && !is_calm {
+        Color::WHITE.faded(0.85)
     } else if let Some((attack, color)) = winding.and_then(|it| Some((it, warning(it)?))) {
-        color.faded(0.15 + 0.35 * now.age / attack.startup as f32)
+        color.faded(0.05 + 0.25 * now.age / attack.startup as f32)
     } else if fighter.is_burning {
-        FIRE.faded(0.2 + 0.1 * pulse)
+        FIRE.faded(0.08 + 0.06 * pulse)
     } else {
         Color::CLEAR
     }

@@ -1,8 +1,8 @@
 //! Health, rounds, the clock, combos and banners. The top right corner is left to the pause button.
 
-use super::{CREAM, FIRE, GOLD, INK, NAMES, RED};
+use super::{CREAM, FIRE, GOLD, ICE, INK, NAMES, RED};
 use crate::fighter::Stance;
-use crate::{Duel, HEALTH, Phase, ROUNDS_TO_WIN, SAFE, SHRINK_SECONDS};
+use crate::{Duel, Event, HEALTH, Phase, ROUNDS_TO_WIN, SAFE, SHRINK_SECONDS};
 use firecrest::canvas::TextDraw;
 use firecrest::prelude::*;
 
@@ -16,6 +16,7 @@ pub fn draw(game: &Duel, canvas: &mut Canvas) {
     for seat in 0..2 {
         corner(game, seat, canvas);
         combo(game, seat, canvas);
+        feat(game, seat, canvas);
     }
     // The seconds until nowhere is safe.
     let left = (game.safe.get() / SAFE * SHRINK_SECONDS - DT).ceil().max(0.0) as u32;
@@ -65,13 +66,34 @@ fn bar(seat: usize, share: f32, [top, bottom]: [f32; 2], color: Color, canvas: &
 
 fn combo(game: &Duel, seat: usize, canvas: &mut Canvas) {
     let combo = game.fighters[seat].combo;
-    if combo.hits < 2 || combo.shown.done(canvas) {
+    if combo.hits < 2 || game.phase != Phase::Fight || combo.shown.done(canvas) {
         return;
     }
     let at = side(seat, 372.0, 150.0) + Vec2::X * thrown(combo.shown.elapsed(canvas), 18.0, canvas);
     canvas.sprite("ui/brush", at + Vec2::Y * 14.0).size(vec2(230.0, 74.0)).tint(RED);
     capitals(combo.hits, at - Vec2::Y * 8.0, 76.0, GOLD, canvas);
     capitals("Hits", at + Vec2::Y * 36.0, 26.0, CREAM, canvas);
+}
+
+/// The word for an event, if it has one.
+pub fn praise(event: Event) -> Option<(&'static str, Color)> {
+    match event {
+        Event::Hit { is_counter: true, .. } => Some(("Counter!", GOLD)),
+        Event::Parry => Some(("Parry!", ICE)),
+        Event::GuardBreak => Some(("Guard break!", GOLD)),
+        _ => None,
+    }
+}
+
+fn feat(game: &Duel, seat: usize, canvas: &mut Canvas) {
+    if let Some((event, timer)) = game.view.feats[seat]
+        && let Some((words, color)) = praise(event)
+        && timer.running(canvas)
+    {
+        let at = side(seat, 360.0 + thrown(timer.elapsed(canvas), 120.0, canvas), 226.0);
+        canvas.sprite("ui/brush", at).size(vec2(300.0, 46.0)).tint(INK.faded(0.85));
+        capitals(words, at, 30.0, color, canvas).wrap(230.0);
+    }
 }
 
 fn announce(game: &Duel, canvas: &mut Canvas) {
@@ -88,12 +110,13 @@ fn announce(game: &Duel, canvas: &mut Canvas) {
     if open > 0.0 {
         let words = words.with("number", game.round);
         let words = words.with("name", NAMES[game.round_winner().unwrap_or(0)]);
-        let (at, slide) = (vec2(MIDDLE, 146.0), Vec2::X * thrown(since, 260.0, canvas));
+        let (at, slide) = (vec2(MIDDLE, 140.0), Vec2::X * thrown(since, 260.0, canvas));
         let stroke = canvas.sprite("ui/brush", at - slide).rotate(-0.03).tint(brush.faded(0.9));
-        stroke.size(vec2(720.0, (40.0 + 0.6 * size) * open));
-        let ink = INK.faded(open * open);
-        capitals(&words, at + slide + vec2(4.0, 6.0), size, ink, canvas).outline(ink);
-        capitals(words, at + slide, size, GOLD.faded(open), canvas).outline(ink);
+        stroke.size(vec2(680.0, (40.0 + 0.6 * size) * open));
+        if open > 0.5 {
+            capitals(&words, at + slide + vec2(4.0, 6.0), size, INK, canvas);
+            capitals(words, at + slide, size, GOLD, canvas);
+        }
     }
 }
 

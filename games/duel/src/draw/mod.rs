@@ -39,6 +39,7 @@ pub fn everything(game: &Duel, canvas: &mut Canvas) {
     arena::backdrop(&lens, canvas);
     canvas.camera_3d(&lens.camera);
     arena::stage(canvas);
+    arena::fans(game, canvas);
     arena::heat(game.safe.shown(canvas), canvas);
     (0..2).for_each(|seat| figures::draw(game, seat, canvas));
     arena::embers(&lens, canvas);

@@ -2,7 +2,7 @@
 
 use super::figures::Moment;
 use crate::fighter::{Fighter, Stance};
-use crate::{HEALTH, Phase};
+use crate::{Event, HEALTH, Phase};
 use firecrest::prelude::*;
 
 const SCREEN: Rect = Rect::new(0.0, 0.0, 960.0, 540.0);
@@ -12,7 +12,7 @@ const DIP: f32 = 0.052;
 /// The width of the picture at the fighters, in metres, when they are at their closest.
 const CLOSEST: f32 = 6.0;
 /// The room that is kept beside the two.
-const MARGINS: f32 = 3.3;
+const MARGINS: f32 = 3.5;
 /// The share of the way to its place that the camera goes in a tick.
 const FOLLOWING: f32 = 0.11;
 /// Health that a bar's pale end gives up in a tick.
@@ -27,6 +27,10 @@ pub struct View {
     latest: [Moment; 2],
     /// Where each fighter's previous stance left off.
     pub(super) before: [Moment; 2],
+    /// The latest thing that each fighter did that deserves a word, while it shows.
+    pub(super) feats: [Option<(Event, Timer)>; 2],
+    /// Runs while whoever has just been hit is white.
+    pub(super) flash: Timer,
 }
 
 /// Takes the line that the fighters move on to the screen.
@@ -41,10 +45,7 @@ impl View {
         let [left, right] = fighters.map(|fighter| fighter.feet.get());
         let (middle, high) = (left.midpoint(right).x, left.y.max(right.y));
         let wider = (right.x - left.x + MARGINS - CLOSEST).max(0.9 * high);
-        let wanted = match fighters.iter().find(|fighter| fighter.stance == Stance::Win) {
-            Some(winner) if wider < 2.0 => vec3(middle.midpoint(winner.feet.get().x), 0.0, wider),
-            _ => vec3(middle, 0.25 * high, wider),
-        };
+        let wanted = vec3(middle, 0.25 * high, wider);
         self.framing.set(tick, self.framing.get().lerp(wanted, FOLLOWING));
 
         for (seat, fighter) in fighters.iter().enumerate() {
