@@ -100,4 +100,4 @@ def crater() -> str:
 
 
 def files() -> dict[str, str]:
-    return {"sky.svg": sky(), "crater.svg": crater()}
+    return {"sky.svg": sky(), "crater.svg": crater(), "crater.sheet.ron": "(anchor: (0.5, 0.91))\n"}

@@ -17,16 +17,15 @@ const HEAT_WIDTH: f32 = 0.8;
 const LEDGE: Vec3 = vec3(3.4, -0.3, -8.0);
 
 const FANS: [Sprite; 2] = [Sprite::named("fans/chick"), Sprite::named("fans/lamb")];
-const CRATER_WIDTH: f32 = 62.0;
+/// From the camera, so that the sun keeps its size.
+const SKY: Vec3 = vec3(0.0, 3.4, -74.0);
 const FLAMES_ON_AN_EDGE: u32 = 13;
 const EMBERS: u32 = 36;
 
+/// These are in the 3D picture, which a software driver draws at a lower resolution.
 pub fn backdrop(lens: &Lens, canvas: &mut Canvas) {
-    let drift = -14.0 * lens.camera.position.x;
-    canvas.sprite("sky", vec2(480.0 + drift, 170.0));
-    let shore = lens.deep(SHORE);
-    let width = lens.deep(SHORE + Vec3::X * CRATER_WIDTH).x - shore.x;
-    canvas.sprite("crater", shore).anchor(vec2(0.5, 300.0 / 330.0)).scale(width / 1400.0);
+    canvas.billboard("sky", lens.camera.position.with_x(0.0) + SKY).size(26.0);
+    canvas.billboard("crater", SHORE).size(14.6);
 }
 
 /// Nothing casts a true shadow: an outline would shade the figure inside it.

@@ -36,8 +36,8 @@ pub const THEME: Theme = Theme {
 
 pub fn everything(game: &Duel, canvas: &mut Canvas) {
     let lens = game.view.lens(canvas);
-    arena::backdrop(&lens, canvas);
     canvas.camera_3d(&lens.camera);
+    arena::backdrop(&lens, canvas);
     arena::stage(canvas);
     arena::fans(game, canvas);
     arena::heat(game.safe.shown(canvas), canvas);
