@@ -122,12 +122,11 @@ impl Game for Duel {
 
     fn results(&self, ui: &mut Ui) {
         for (name, tally) in draw::NAMES.into_iter().zip(self.tallies) {
-            let line =
-                phrase("{name}: best combo {hits} hits, {damage} damage. Parries: {parries}")
-                    .with("name", name)
-                    .with("hits", tally.best_combo.1)
-                    .with("damage", tally.best_combo.0)
-                    .with("parries", tally.parries);
+            let line = phrase("{name}: best combo ×{hits} for {damage} damage. Parries: {parries}")
+                .with("name", name)
+                .with("hits", tally.best_combo.1)
+                .with("damage", tally.best_combo.0)
+                .with("parries", tally.parries);
             ui.label(line).align(Align::Center);
         }
     }
