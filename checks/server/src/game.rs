@@ -20,6 +20,9 @@ pub const RECURSE: Action = Action::new("Recurse");
 /// Scores a thousand.
 pub const RICHES: Cheat = Cheat::new("Riches", "rich", &[Pad::Up, Pad::Up]);
 
+/// On this tick it goes differently in a process that has `TRIAL_UNLUCKY` in its environment.
+pub const UNLUCKY_TICK: u32 = 77;
+
 /// It scores a point for each tick that [`SCORE`] is held.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Trial {
@@ -41,6 +44,7 @@ impl Game for Trial {
             .players(1..=2)
             .actions(&[SCORE, END, PANIC, HANG, RECURSE])
             .cheats(&[RICHES])
+            .online()
     }
 
     fn new(start: &mut Start) -> Self {
@@ -51,6 +55,9 @@ impl Game for Trial {
         self.points += i64::from(tick.held(SCORE)) + 1000 * i64::from(tick.cheated(RICHES));
         if tick.held(END) {
             tick.win();
+        }
+        if tick.ticks() == UNLUCKY_TICK && std::env::var_os("TRIAL_UNLUCKY").is_some() {
+            self.luck += 1;
         }
         if IS_FRAGILE.load(Ordering::Relaxed) {
             // What a game prints must not be taken for its worker's answer.

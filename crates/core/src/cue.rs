@@ -23,6 +23,11 @@ pub enum Cue {
 }
 
 impl Cue {
+    /// The sound, if it is one.
+    pub fn sound(&self) -> Option<&Voice> {
+        if let Self::Sound(voice) = self { Some(voice) } else { None }
+    }
+
     pub(crate) fn voice(&mut self) -> Option<&mut Voice> {
         if let Self::Sound(voice) = self { Some(voice) } else { None }
     }

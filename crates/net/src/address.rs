@@ -6,7 +6,7 @@ use std::net::IpAddr;
 use std::str::FromStr;
 
 /// The port that a server has unless it is told otherwise.
-const PORT: u16 = 4444;
+pub const PORT: u16 = 4444;
 
 /// A server's address, with its scheme and without a last slash.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +46,14 @@ impl FromStr for Address {
     }
 }
 
+impl Address {
+    /// As little as has to be typed for it, in a game or a browser.
+    pub fn short(&self) -> String {
+        let bare = self.0.split_once("://").map(|parts| parts.1);
+        bare.filter(|bare| bare.parse().as_ref() == Ok(self)).unwrap_or(&self.0).into()
+    }
+}
+
 impl fmt::Display for Address {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.0)
@@ -71,7 +79,8 @@ mod tests {
             ("teacher.local", "http://teacher.local:4444"),
         ] {
             assert_eq!(typed.parse::<Address>().unwrap().to_string(), meant);
-            assert_eq!(meant.parse::<Address>().unwrap().to_string(), meant);
+            let short = meant.parse::<Address>().unwrap().short();
+            assert_eq!(short.parse::<Address>().unwrap().to_string(), meant);
         }
         for wrong in ["", "http://", "ftp://a.org", "a b", "a.org:port", "a.org:70000", "me@a.org"]
         {

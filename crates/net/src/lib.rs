@@ -10,9 +10,10 @@ mod messages;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod refusal;
+pub mod rooms;
 pub mod secret;
 
-pub use address::Address;
+pub use address::{Address, PORT};
 pub use call::{Call, Request, Response, TRACE_HEADER};
 pub use messages::*;
 pub use refusal::{Reason, Refusal};

@@ -1,17 +1,22 @@
 //! Sends requests from a desktop. In a browser, the page does.
 
 use crate::{Address, Call, Refusal, Request, Response, limits};
-use std::sync::LazyLock;
+use rustls::crypto::CryptoProvider;
 use std::sync::mpsc::Sender;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use ureq::Agent;
 use ureq::tls::{RootCerts, TlsConfig};
 
 #[allow(deprecated, reason = "the other provider adds minutes of C to every first build")]
+pub(crate) fn ciphers() -> Arc<CryptoProvider> {
+    rustls::crypto::ring::default_provider().into()
+}
+
 static AGENT: LazyLock<Agent> = LazyLock::new(|| {
     let tls = TlsConfig::builder()
         .root_certs(RootCerts::PlatformVerifier)
-        .unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into());
+        .unversioned_rustls_crypto_provider(ciphers());
     Agent::config_builder()
         .tls_config(tls.build())
         .http_status_as_error(false)

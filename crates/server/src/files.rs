@@ -38,7 +38,7 @@ impl Room {
             let full = format!("A player has {room} MiB on this server. Remove some snapshots.");
             return Err(Reason::NoRoom.because(full).into());
         } else if all > self.in_all {
-            tracing::warn!("there is no room for more files: raise --room");
+            tracing::warn!("there is no room for more files: raise --storage");
             return Err(Reason::Unavailable.because("The server has no room left.").into());
         }
         let insert = query("INSERT INTO files (id, player, size, bytes) VALUES ($1, $2, $3, $4)");

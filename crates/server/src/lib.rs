@@ -11,7 +11,10 @@ mod metrics;
 mod operator;
 mod pages;
 mod rates;
+mod rooms;
 mod workers;
+
+pub use rooms::{Hosting, host};
 
 use firecrest_core::run::Cartridge;
 use firecrest_core::{Content, Fault};
@@ -35,12 +38,15 @@ pub struct Options {
     /// Takes each client's address from the last one in X-Forwarded-For
     #[arg(long)]
     behind_proxy: bool,
-    /// The room for all recordings and snapshots
+    /// Where other instances reach this one, to pass players on to its rooms [default: where the proxy does]
+    #[arg(long, value_name = "HOST:PORT")]
+    reached_at: Option<String>,
+    /// The space for all recordings and snapshots
     #[arg(long, value_name = "MIB", default_value_t = 20 << 10)]
-    room: u32,
-    /// The room for one player's
+    storage: u32,
+    /// The space for one player's
     #[arg(long, value_name = "MIB", default_value_t = 64)]
-    player_room: u32,
+    player_storage: u32,
     /// How long a game may take to load, or to replay ten seconds
     #[arg(long, value_name = "SECONDS", default_value_t = 20, value_parser = 1..=3600)]
     patience: i64,
@@ -68,7 +74,8 @@ pub struct Program<'a> {
 /// What requests share.
 struct App {
     games: Vec<Cartridge>,
-    site: PathBuf,
+    site: pages::Site,
+    rooms: Arc<rooms::Rooms>,
     behind_proxy: bool,
     room: files::Room,
     database: database::Database,
@@ -98,15 +105,20 @@ async fn run(options: Options, program: Program<'_>) -> Result<(), Fault> {
         return operator::replace(&place, &program.home).await;
     }
     let own_file = std::env::current_exe().map_err(cannot_start)?;
-    let site = pages::site(options.site, &own_file)?;
+    let site = pages::Site::find(options.site, program.games.len() == 1)?;
     let (listener, stop) = (listen::bind(&options.listen).await?, listen::stop_signal()?);
     let database = database::Database::open(&place).await?;
     operator::appoint(&database, &place, &program.home).await?;
+    let directory = database
+        .is_shared
+        .then(|| rooms::Directory::new(database.pool.clone(), options.reached_at));
+    let keeper = rooms::Keeper::Server { behind_proxy: options.behind_proxy, directory };
     let app = Arc::new(App {
+        rooms: rooms::Rooms::new(program.games, site.clone(), keeper),
         games: program.games.to_vec(),
         site,
         behind_proxy: options.behind_proxy,
-        room: files::Room::in_mebibytes(options.room, options.player_room),
+        room: files::Room::in_mebibytes(options.storage, options.player_storage),
         boards: boards::Boards::load(&database).await.map_err(|error| place.fault(error))?,
         database,
         workers: workers::Workers::new(own_file, Duration::from_secs(options.patience as u64)),
@@ -119,7 +131,9 @@ async fn run(options: Options, program: Program<'_>) -> Result<(), Fault> {
     tokio::select! {
         () = listen::serve(listener, api::router(&app), stop) => {}
         () = keep_house(&app) => {}
+        () = app.rooms.keep_house() => {}
     }
+    app.rooms.close().await;
     app.database.close().await;
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Counts and times for Prometheus. None of them is about one player.
 
+use crate::rooms::Rooms;
 use crate::workers::Workers;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -17,6 +18,7 @@ pub struct Metrics {
     queued: Gauge,
     free: Gauge,
     stored: Gauge,
+    rooms: [Gauge; 2],
 }
 
 impl Metrics {
@@ -33,8 +35,11 @@ impl Metrics {
             queued.clone(),
         );
         registry.register("queue_places_free", "With none, files are refused", free.clone());
-        registry.register("stored_bytes", "What counts towards --room", stored.clone());
-        Self { registry, requests, submissions, queued, free, stored }
+        registry.register("stored_bytes", "What counts towards --storage", stored.clone());
+        let rooms = <[Gauge; 2]>::default();
+        registry.register("rooms", "Rooms on this instance", rooms[0].clone());
+        registry.register("room_connections", "Devices that play or watch", rooms[1].clone());
+        Self { registry, requests, submissions, queued, free, stored, rooms }
     }
 
     pub fn request(&self, route: &str, status: &str, time: Duration) {
@@ -47,7 +52,11 @@ impl Metrics {
     }
 
     /// In the OpenMetrics format.
-    pub fn text(&self, workers: &Workers, stored: Option<i64>) -> String {
+    pub fn text(&self, workers: &Workers, rooms: &Rooms, stored: Option<i64>) -> String {
+        self.rooms
+            .iter()
+            .zip(rooms.counts())
+            .for_each(|(gauge, count)| _ = gauge.set(count as i64));
         self.queued.set(workers.queued() as i64);
         self.free.set(workers.free_places() as i64);
         stored.into_iter().for_each(|bytes| _ = self.stored.set(bytes));

@@ -9,7 +9,7 @@ use std::io::Write;
 use std::path::Path;
 
 /// What is stored of a key, a token or a code.
-pub fn hash(secret: &str) -> Vec<u8> {
+pub fn hash(secret: impl AsRef<[u8]>) -> Vec<u8> {
     Sha256::digest(secret).to_vec()
 }
 

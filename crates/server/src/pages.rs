@@ -1,16 +1,16 @@
 //! The server's own pages, and the web build.
 
-use crate::App;
 use axum::Router;
 use axum::handler::HandlerWithoutStateExt;
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HeaderName, HeaderValue,
 };
 use axum::http::{Response, StatusCode};
-use axum::response::{IntoResponse, Redirect};
+use axum::response::{Html, IntoResponse, Redirect};
 use axum::routing::get;
 use firecrest_core::Fault;
-use std::path::{Path, PathBuf};
+use firecrest_net::rooms::Parting;
+use std::path::PathBuf;
 use tower_http::services::ServeDir;
 
 const PAGES: &[(&str, &[u8])] = firecrest_derive::content!("pages");
@@ -19,28 +19,25 @@ const POLICY: &str = "default-src 'self'; base-uri 'none'; frame-ancestors 'self
 /// Tells the web build that a server is at the folder above it.
 const SERVER_HEADER: HeaderName = HeaderName::from_static("firecrest-server");
 
-/// The folder of the web build, which need not be there unless it was asked for.
-pub fn site(asked: Option<PathBuf>, program: &Path) -> Result<PathBuf, Fault> {
-    match asked {
-        Some(folder) if !is_built(&folder) => {
-            Err(Fault::new("it holds no web build", "Make one with `scripts/web` or `site`.")
-                .in_file(folder.display()))
-        }
-        asked => Ok(asked.unwrap_or_else(|| program.with_file_name("site"))),
-    }
+/// The web build, which need not be there.
+#[derive(Clone)]
+pub struct Site {
+    folder: PathBuf,
+    has_one_game: bool,
 }
 
-fn is_built(site: &Path) -> bool {
-    ["index.html", "game_bg.wasm"].iter().all(|name| site.join(name).is_file())
+/// For a link to a room that cannot be followed.
+pub fn no_room(parting: &Parting) -> axum::response::Response {
+    let status = if *parting == Parting::TooOften {
+        StatusCode::TOO_MANY_REQUESTS
+    } else {
+        StatusCode::NOT_FOUND
+    };
+    let text = include_str!("../pages/no-room.html").replace("{reason}", parting.message().0);
+    (status, [(CONTENT_SECURITY_POLICY, POLICY)], Html(text)).into_response()
 }
 
-/// A game's page in the web build, from the server's root.
-pub fn page_of(app: &App, game: &str) -> Option<String> {
-    let name = if app.games.len() == 1 { "index.html".into() } else { format!("{game}.html") };
-    app.site.join(&name).is_file().then(|| format!("play/{name}"))
-}
-
-fn page(name: &str) -> Option<impl IntoResponse + Clone + use<>> {
+pub fn page(name: &str) -> Option<impl IntoResponse + Clone + use<>> {
     let bytes = PAGES.iter().find(|page| page.0 == name)?.1;
     let kind = match mime_guess::from_path(name).first_or_octet_stream() {
         text if text.type_() == "text" => format!("{text}; charset=utf-8"),
@@ -50,25 +47,51 @@ fn page(name: &str) -> Option<impl IntoResponse + Clone + use<>> {
     Some((headers, [(CONTENT_TYPE, kind)], bytes))
 }
 
-pub fn router(app: &App) -> Router {
-    let mut router = Router::new();
-    for (path, name) in PAGES.iter().map(|page| (page.0, page.0)).chain([("", "index.html")]) {
-        router = page(name)
-            .into_iter()
-            .fold(router, |all, page| all.route(&format!("/{path}"), get(page)));
+impl Site {
+    /// The one that was asked for, which must be there, or else the one beside the program.
+    pub fn find(asked: Option<PathBuf>, has_one_game: bool) -> Result<Self, Fault> {
+        let beside = std::env::current_exe().map_err(crate::cannot_start)?.with_file_name("site");
+        let site = Self { folder: asked.clone().unwrap_or(beside), has_one_game };
+        match asked {
+            Some(folder) if !site.is_built() => {
+                Err(Fault::new("it holds no web build", "Make one with `scripts/web` or `site`.")
+                    .in_file(folder.display()))
+            }
+            _ => Ok(site),
+        }
     }
-    let site = app.site.clone();
-    let missing = async move || match page("no-site.html").filter(|_| !is_built(&site)) {
-        Some(how_to_make_it) => (StatusCode::NOT_FOUND, how_to_make_it).into_response(),
-        None => StatusCode::NOT_FOUND.into_response(),
-    };
-    let files = Router::new()
-        .fallback_service(ServeDir::new(&app.site).fallback(missing.into_service()))
-        .layer(axum::middleware::map_response(async |mut response: Response<_>| {
-            // A build from before an upgrade would play by other rules.
-            response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
-            response.headers_mut().insert(SERVER_HEADER, HeaderValue::from_static("1"));
-            response
-        }));
-    router.route("/play", get(Redirect::to("play/"))).nest_service("/play/", files)
+
+    fn is_built(&self) -> bool {
+        ["index.html", "game_bg.wasm"].iter().all(|name| self.folder.join(name).is_file())
+    }
+
+    /// A game's page, from the server's root.
+    pub fn page_of(&self, game: &str) -> Option<String> {
+        let name = if self.has_one_game { "index.html".into() } else { format!("{game}.html") };
+        self.folder.join(&name).is_file().then(|| format!("play/{name}"))
+    }
+
+    /// With the server's own pages, but for its front page.
+    pub fn router(&self) -> Router {
+        let mut router = Router::new();
+        for &(name, _) in PAGES {
+            router = page(name)
+                .into_iter()
+                .fold(router, |all, page| all.route(&format!("/{name}"), get(page)));
+        }
+        let site = self.clone();
+        let missing = async move || match page("no-site.html").filter(|_| !site.is_built()) {
+            Some(how_to_make_it) => (StatusCode::NOT_FOUND, how_to_make_it).into_response(),
+            None => StatusCode::NOT_FOUND.into_response(),
+        };
+        let files = Router::new()
+            .fallback_service(ServeDir::new(&self.folder).fallback(missing.into_service()))
+            .layer(axum::middleware::map_response(async |mut response: Response<_>| {
+                // A build from before an upgrade would play by other rules.
+                response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+                response.headers_mut().insert(SERVER_HEADER, HeaderValue::from_static("1"));
+                response
+            }));
+        router.route("/play", get(Redirect::to("play/"))).nest_service("/play/", files)
+    }
 }

@@ -14,11 +14,15 @@ pub struct Rate<K: Clone + Eq + Hash> {
 
 impl<K: Clone + Eq + Hash> Rate<K> {
     /// So many at once, and then one each so many milliseconds.
-    fn new(of: &'static str, at_once: u32, milliseconds: u64) -> Self {
+    pub fn new(of: &'static str, at_once: u32, milliseconds: u64) -> Self {
         let quota = Quota::with_period(Duration::from_millis(milliseconds))
             .zip(NonZeroU32::new(at_once))
             .map(|(quota, at_once)| quota.allow_burst(at_once));
         Self { limiter: DefaultKeyedRateLimiter::keyed(quota.expect("neither is 0")), of }
+    }
+
+    pub fn forget_idle(&self) {
+        self.limiter.retain_recent();
     }
 
     pub fn take(&self, key: K) -> Result<(), Refusal> {
@@ -49,7 +53,7 @@ impl Rates {
 
     pub fn forget_idle(&self) {
         let by_address = [&self.requests, &self.new_players, &self.code_guesses, &self.downloads];
-        by_address.iter().for_each(|rate| rate.limiter.retain_recent());
-        self.by_player.limiter.retain_recent();
+        by_address.into_iter().for_each(Rate::forget_idle);
+        self.by_player.forget_idle();
     }
 }

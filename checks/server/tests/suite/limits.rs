@@ -66,7 +66,7 @@ fn a_body_that_is_too_large_or_finds_the_queue_full_is_refused_before_it_is_sent
 
 #[test]
 fn a_players_beaten_runs_make_room_and_their_best_and_their_snapshots_never_do() {
-    let site = Site::new(&["--player-room", "1", "--room", "2"]);
+    let site = Site::new(&["--player-storage", "1", "--storage", "2"]);
     let padded = |player: &Player, points| {
         let mut play = Play::new(site.seed(player)).hold(SCORE, points);
         let mut inputs = play.0.drive(Driver::Idle);

@@ -9,6 +9,7 @@ mod lifetime;
 mod limits;
 mod players;
 mod refusals;
+mod rooms;
 mod studio;
 
 use firecrest_core::replay::{Origin, Recorder, Recording, Snapshot};

@@ -16,6 +16,11 @@ pub struct Divergence {
 }
 
 impl Recording {
+    /// A name for the file of one that diverged, on this device or on the other.
+    pub fn evidence_name(&self, game: &str, is_own: bool) -> String {
+        format!("{game}-tick-{}-{}.rec", self.last_tick, if is_own { "here" } else { "there" })
+    }
+
     /// Where it first differs from another, if it does in the ticks that both have.
     pub fn divergence(
         self,

@@ -317,10 +317,7 @@ impl Run {
 
     /// The sounds among the latest tick's cues.
     pub fn sounds(&self) -> impl Iterator<Item = &Voice> {
-        self.cues().iter().filter_map(|cue| match cue {
-            Cue::Sound(voice) => Some(voice),
-            _ => None,
-        })
+        self.cues().iter().filter_map(Cue::sound)
     }
 
     /// The latest tick's cues.

@@ -27,7 +27,7 @@ pub async fn games(app: State) -> Json<Vec<GameInfo>> {
             difficulties: owned(about.difficulties),
             ranked: about.players.contains(&1),
             against_the_clock: about.against_the_clock,
-            page: crate::pages::page_of(&app, about.id),
+            page: app.site.page_of(about.id),
         }
     };
     Json(app.games.iter().map(info).collect())

@@ -19,10 +19,10 @@ use std::sync::Arc;
 #[derive(Clone, Copy)]
 pub struct Source(pub IpAddr);
 
-pub fn address(app: &App, headers: &HeaderMap, extensions: &Extensions) -> Source {
+pub fn address(behind_proxy: bool, headers: &HeaderMap, extensions: &Extensions) -> Source {
     // Only the last one is the proxy's own word.
     let forwarded = headers.get_all("x-forwarded-for").iter().next_back();
-    let forwarded = forwarded.filter(|_| app.behind_proxy).and_then(|list| {
+    let forwarded = forwarded.filter(|_| behind_proxy).and_then(|list| {
         let last = list.as_bytes().rsplit(|&byte| byte == b',').next()?;
         let last = str::from_utf8(last).ok()?.trim();
         last.parse().or_else(|_| last.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
@@ -38,7 +38,7 @@ impl FromRequestParts<Arc<App>> for Source {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Self> {
-        Ok(address(app, &parts.headers, &parts.extensions))
+        Ok(address(app.behind_proxy, &parts.headers, &parts.extensions))
     }
 }
 

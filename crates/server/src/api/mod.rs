@@ -2,7 +2,7 @@
 
 mod boards;
 mod bodies;
-mod callers;
+pub mod callers;
 mod entries;
 mod players;
 mod refusals;
@@ -105,7 +105,9 @@ pub fn router(app: &Arc<App>) -> Router {
     let document = Json(serde_json::to_value(document).expect("a document is plain data"));
     api.route("/api/openapi.json", get(document))
         .with_state(app.clone())
-        .merge(crate::pages::router(app))
+        .route("/", get(crate::pages::page("index.html").expect("it is among the pages")))
+        .merge(app.site.router())
+        .merge(crate::rooms::router(&app.rooms))
         .layer(from_fn_with_state(app.clone(), observe))
         .layer(cors)
 }
@@ -115,11 +117,11 @@ async fn observe(app: State, request: Request, next: Next) -> Response {
     let (began, route) = (Instant::now(), request.extensions().get::<MatchedPath>().cloned());
     let (route, is_page) = (
         route.as_ref().map_or("other", MatchedPath::as_str),
-        request.uri().path().starts_with("/play/"),
+        ["/play/", "/r/"].iter().any(|start| request.uri().path().starts_with(start)),
     );
     let trace = traces::asked_for(
         &app,
-        callers::address(&app, request.headers(), request.extensions()),
+        callers::address(app.behind_proxy, request.headers(), request.extensions()),
         request.headers(),
         route,
     )

@@ -18,6 +18,6 @@ pub async fn health(app: State) -> Answer<&'static str> {
         content_type = "application/openmetrics-text")))]
 pub async fn metrics(app: State) -> impl IntoResponse {
     let stored = sqlx::query_scalar("SELECT stored FROM server").fetch_one(&app.database.pool);
-    let text = app.metrics.text(&app.workers, stored.await.ok());
+    let text = app.metrics.text(&app.workers, &app.rooms, stored.await.ok());
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
 }
