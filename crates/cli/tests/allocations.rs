@@ -94,6 +94,9 @@ impl Platform for Machine {
         panic!("no server was chosen, and yet {request:?}");
     }
     fn speak(&mut self, _: &str, _: &str, _: bool) {}
+    fn connector(&self) -> fn(&str) -> Box<dyn firecrest_net::rooms::Link> {
+        firecrest_net::rooms::connect
+    }
     fn export(&mut self, name: &str, _: &[u8]) -> Result<String, Fault> {
         Ok(name.into())
     }

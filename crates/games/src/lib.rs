@@ -19,5 +19,7 @@ pub fn all() -> Vec<Cartridge> {
         Cartridge::of::<firecrest_duckshot::Duckshot>(),
         Cartridge::of::<firecrest_wilds::Wilds>(),
         Cartridge::of::<firecrest_intersect::Intersect>(),
+        Cartridge::of::<firecrest_duel::Duel>(),
+        Cartridge::of::<firecrest_pizzas::Pizzas>(),
     ]
 }

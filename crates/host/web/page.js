@@ -1,6 +1,7 @@
 // Downloads and starts the game, and does for it what only a page can. `src/web` is the other half.
 
 import { mirror } from "./mirror.js";
+import { connect } from "./socket.js";
 
 /**
  * @typedef {object} Shown
@@ -72,12 +73,17 @@ function link(name, bytes) {
   return Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([bytes])), download: name, textContent: name });
 }
 
+/** @param {boolean} forTab */
+const storage = (forTab) => (forTab ? sessionStorage : localStorage);
+
 const page = {
   canvas: () => canvas,
   game: () => game,
   language: () => navigator.language,
   server: () => server,
   recording: () => recording,
+  room: () => new URLSearchParams(location.search).get("room"),
+  connect,
   mayPlaySound: () => navigator.userActivation?.hasBeenActive ?? touched,
   // Where a browser only imitates a phone, the canvas has fewer pixels than pointer positions count.
   pointerScale: () => canvas.width / (canvas.clientWidth * devicePixelRatio) || 1,
@@ -100,10 +106,11 @@ const page = {
   /**
    * Where a browser blocks storage nothing has been stored, and the first write says why.
    * @param {string} key
+   * @param {boolean} forTab
    */
-  read(key) {
+  read(key, forTab) {
     try {
-      return localStorage.getItem(key);
+      return storage(forTab).getItem(key);
     } catch {
       return null;
     }
@@ -111,18 +118,19 @@ const page = {
 
   /**
    * @param {string} key
+   * @param {boolean} forTab
    * @param {string} text
    */
-  write(key, text) {
+  write(key, forTab, text) {
     try {
-      return localStorage.setItem(key, text);
+      return storage(forTab).setItem(key, text);
     } catch (error) {
       return String(error);
     }
   },
 
-  /** @param {string} key */
-  remove: (key) => page.read(key) === null || localStorage.removeItem(key),
+  /** @type {(key: string, forTab: boolean) => unknown} */
+  remove: (key, forTab) => page.read(key, forTab) === null || storage(forTab).removeItem(key),
 
   /**
    * @param {string} options

@@ -2,12 +2,14 @@
 
 use crate::keymap::{Cell, Column};
 use crate::online::{Choice, Chore, View};
+use crate::room::Move;
 use crate::screens::Screen;
 use crate::settings::Settings;
 use crate::state::State;
 use firecrest_core::input::{Button, Device};
 use firecrest_core::replay::Mark;
 use firecrest_core::{Fault, TICKS_PER_SECOND};
+use firecrest_net::rooms::ToRoom;
 
 pub(crate) enum Command {
     Open(Screen),
@@ -46,6 +48,7 @@ pub(crate) enum Command {
     ForgoProgress(bool),
     Account(Choice),
     Studio(Chore),
+    Room(Move),
 }
 
 /// A widget's command that gives a setting its new value.
@@ -55,7 +58,7 @@ pub(crate) fn set<T: 'static>(change: fn(&mut Settings, T)) -> impl FnOnce(T) ->
 
 impl State {
     pub fn apply(&mut self, command: Command) -> Result<(), Fault> {
-        let stage = &mut self.stage;
+        let (before, stage) = (self.stage.setup, &mut self.stage);
         let choices = stage.shown.browsed.as_mut().unwrap_or(&mut stage.setup);
         match command {
             Command::Open(screen) => self.push(screen),
@@ -109,6 +112,7 @@ impl State {
             Command::ForgoProgress(forgoes) => stage.forgoes_progress = forgoes,
             Command::Account(choice) => self.choose_account(choice),
             Command::Studio(chore) => self.do_studio_chore(chore),
+            Command::Room(chosen) => return self.make_move(chosen),
             Command::SaveRecording => self.export_recording(),
             Command::Seek(second) => return self.seek(second as u32 * TICKS_PER_SECOND),
             Command::WatchSpeed(speed) => self.watching.0 = speed,
@@ -120,6 +124,9 @@ impl State {
         match self.screen() {
             Screen::Results => self.read_results(),
             Screen::Setup => self.weigh_progress(),
+            Screen::Room if self.stage.setup != before => {
+                self.say(ToRoom::Choose(self.stage.setup))
+            }
             _ => {}
         }
         self.follow_board(0.0);
@@ -133,6 +140,7 @@ impl State {
     pub fn back(&mut self) {
         match self.screen() {
             Screen::Title if !self.games.is_empty() => self.open(None),
+            Screen::Room if !self.is_in_round() => self.push(Screen::Leaving),
             Screen::Arcade | Screen::Title | Screen::Ended | Screen::Playing | Screen::Closed => {}
             screen => {
                 let stage = &mut self.stage;

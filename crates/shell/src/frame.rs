@@ -40,7 +40,10 @@ impl Shell {
         }
         self.keep_house(seconds);
         self.state.attend_server(seconds)?;
+        self.state.attend_room(elapsed.as_secs_f64())?;
         self.start_sound();
+        self.refresh_run();
+        self.play_in_room(elapsed.as_secs_f64())?;
         self.play(elapsed)?;
         self.refresh();
         self.hud.advance(seconds);
@@ -165,6 +168,7 @@ impl Shell {
     /// Whether the player's run or a recording is moving.
     fn is_running(&self) -> bool {
         match self.screen() {
+            _ if self.state.is_in_round() => false,
             Screen::Playing => self.rewinding.is_none(),
             Screen::Watching => !self.state.watching.1,
             _ => self.state.is_playing() && self.state.stage.session.is_over(),
@@ -205,16 +209,27 @@ impl Shell {
         }
     }
 
-    /// Brings the widgets up to date, so that the next event finds them as they will be drawn.
-    pub(crate) fn refresh(&mut self) {
-        let (space, state) = (self.space(), &mut self.state);
-        state.tell();
+    /// Gets ready for a run that has just come on stage.
+    fn refresh_run(&mut self) {
+        let state = &mut self.state;
         if let Some(hud) = state.new_hud.take() {
             self.hud = hud;
         }
         if std::mem::take(&mut state.new_run) {
             self.hud.clear();
         }
+        for session in
+            [Some(&mut state.stage.session), state.stage.replay.as_mut()].into_iter().flatten()
+        {
+            session.run.wording = state.wording.clone();
+        }
+    }
+
+    /// Brings the widgets up to date, so that the next event finds them as they will be drawn.
+    pub(crate) fn refresh(&mut self) {
+        self.refresh_run();
+        let (space, state) = (self.space(), &mut self.state);
+        state.tell();
         if std::mem::take(&mut state.moved_on) {
             self.menus.reset(state.screens.last().and_then(|top| top.1));
             self.navigator.settle();
@@ -226,12 +241,8 @@ impl Shell {
                 state.platform.speak(&text, &state.language, false);
             }
         }
-        for session in
-            [Some(&mut state.stage.session), state.stage.replay.as_mut()].into_iter().flatten()
-        {
-            session.run.wording = state.wording.clone();
-        }
-        state.stage.controls.touch_buttons = state.stage.session.run.touch_buttons();
+        state.stage.controls.touch_buttons =
+            if state.is_spectator() { 0 } else { state.stage.session.run.touch_buttons() };
         let prompts = if state.shows_prompts() { PROMPT_HEIGHT } else { 0.0 };
         state.room = Rect { max: space.window.max - Vec2::Y * prompts, ..space.window };
 
@@ -278,7 +289,7 @@ impl Shell {
         let (state, calm) = (&self.state, self.state.settings.reduced_motion);
         let (content, theme) =
             (&state.stage.loaded.content, state.settings.theme(state.about().theme));
-        let hidden = state.settings.senses == Senses::Sound
+        let hidden = (state.settings.senses == Senses::Sound || state.is_controller())
             && state.is_playing()
             && state.stage.replay.is_none();
         if state.base() == Screen::Arcade {
@@ -290,10 +301,9 @@ impl Shell {
             Canvas::overlay(&mut self.lists[0], space.window.size(), content)
                 .background(theme.panel);
         } else {
-            state
-                .stage
-                .seen()
-                .draw(&mut self.lists[0], if moves { state.stage.pacer.lag() } else { 0.0 })?;
+            let lag = if moves { state.stage.pacer.lag() } else { 0.0 };
+            let lag = if state.is_in_round() { state.stage.lag } else { lag };
+            state.stage.seen().draw(&mut self.lists[0], lag)?;
         }
 
         let buttons = Buttons { state, space };
@@ -342,6 +352,7 @@ impl State {
         } else if let Some(has_widgets) = hints
             && self.screen() == Screen::Playing
             && self.prompts.gear != Gear::Touch
+            && !self.is_spectator()
             && self.stage.session.run.shows_touch_buttons()
             && self.stage.session.run.ticks().seconds() < HINT_SECONDS
         {
@@ -350,10 +361,12 @@ impl State {
             let actions = own
                 .map(|(action, _)| *action)
                 .take(MOST_HINTS)
-                .chain([REWIND, PAUSE])
+                .chain((!self.stage.was_shared).then_some(REWIND))
+                .chain([PAUSE])
                 .chain(has_widgets.then_some(WIDGETS));
             ui.row(|ui| actions.for_each(|action| prompt(ui, action))).at(Anchor::Bottom);
         }
+        self.round_notes(ui);
         if self.screen() == Screen::Playing && self.settings.senses == Senses::Sound {
             ui.heading("Playing by sound");
         }

@@ -5,14 +5,14 @@ use crate::session::Session;
 use arrayvec::ArrayVec;
 use firecrest_assets::Loaded;
 use firecrest_core::cue::Voice;
-use firecrest_core::hearing::Listener;
+use firecrest_core::hearing::{Listener, Soundscape};
 use firecrest_core::screen::Letterbox;
 use firecrest_core::{About, Anchor, Canvas, Rect, Senses, UVec2, Ui, Vec2, vec2};
 use firecrest_render::Typesetter;
 use firecrest_ui::{Tools, Widgets};
 
 /// Menus have at least this much room at the normal text size, whatever the window's shape.
-const LEAST_ROOM: Vec2 = vec2(520.0, 540.0);
+const LEAST_ROOM: Vec2 = vec2(430.0, 540.0);
 
 const CAPTION_SECONDS: f32 = 1.6;
 const MOST_CAPTIONS: usize = 5;
@@ -95,10 +95,24 @@ impl Hud {
 
     /// Takes in what the latest tick played and announced. Gives what it announced.
     pub fn hear(&mut self, session: &mut Session, senses: Senses) -> Option<&str> {
-        self.listener = session.soundscape(senses).listener;
-        session.sounds(senses).for_each(|voice| self.caption(voice));
-        self.hear_loops(&session.soundscape(senses).loops);
-        let mut announced = session.run.announcements_for(senses);
+        session.soundscape(senses);
+        self.hear_all(
+            session.latest_soundscape(),
+            session.sounds(senses),
+            session.run.announcements_for(senses),
+        )
+    }
+
+    /// The same, from its parts.
+    pub fn hear_all<'a>(
+        &mut self,
+        soundscape: &Soundscape,
+        sounds: impl Iterator<Item = Voice>,
+        mut announced: impl Iterator<Item = &'a str>,
+    ) -> Option<&str> {
+        self.listener = soundscape.listener;
+        sounds.for_each(|voice| self.caption(voice));
+        self.hear_loops(&soundscape.loops);
         self.announce(announced.next()?);
         announced.for_each(|more| self.announcement.extend(["\n", more]));
         self.announcement_seconds = reading_seconds(&self.announcement);

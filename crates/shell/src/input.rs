@@ -43,7 +43,7 @@ impl Shell {
         };
         if let Some(button) = pressed.filter(|_| !taken) {
             taken = self.press(event, button)?;
-            if self.screen() == Screen::Paused {
+            if self.screen() == Screen::Paused && !self.state.is_in_round() {
                 self.state.attempt_cheat(button);
                 self.refresh();
             }
@@ -162,7 +162,9 @@ impl Shell {
         }
         if event == DeviceEvent::FocusLost {
             self.fingers.clear();
-            self.state.pause();
+            if !self.state.is_in_round() {
+                self.state.pause();
+            }
             self.state.store_settings();
             self.refresh();
         }
@@ -192,7 +194,7 @@ impl Shell {
         let (screen, typing, state) = (self.screen(), self.is_typing(), &mut self.state);
         let means = |action| !typing && state.stage.keymap.means(button, action);
         let pauses = means(PAUSE) || (button == Button::Key(Key::Escape) && !typing);
-        let (switches, rewinds) = (means(WIDGETS), means(REWIND));
+        let (switches, rewinds) = (means(WIDGETS), means(REWIND) && !state.stage.was_shared);
         let is_bound = state.stage.keymap.users(button).next().is_some();
         // Directions are for finding the way round the menu, with whichever keys.
         let meaning = self.navigator.meaning(button, typing);

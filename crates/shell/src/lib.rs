@@ -14,6 +14,7 @@ mod keymap;
 mod online;
 mod prompts;
 mod records;
+mod room;
 mod runs;
 mod screens;
 mod session;
@@ -26,6 +27,7 @@ mod touch;
 pub use arcade::Lobby;
 pub use hud::{Hud, Space};
 pub use records::{Best, Records};
+pub use room::{Hosted, RoomWish};
 pub use screens::Screen;
 pub use session::Session;
 pub use settings::{Settings, Speech};
@@ -37,6 +39,7 @@ use firecrest_core::media::Media;
 use firecrest_core::run::{Cartridge, Setup};
 use firecrest_core::words::Wording;
 use firecrest_core::{About, Fault, Game, Key, Senses, UVec2};
+use firecrest_net::rooms::Link;
 use firecrest_net::{Address, Request, Response};
 use firecrest_ui::{Item, Narrator, Navigator, Widgets};
 use state::State;
@@ -49,6 +52,11 @@ use std::sync::mpsc::Sender;
 pub trait Platform {
     /// Where stored data is kept.
     fn disk(&self) -> Rc<dyn store::Disk>;
+
+    /// Where this window or tab keeps what it needs again after a reload.
+    fn window_disk(&self) -> Rc<dyn store::Disk> {
+        self.disk()
+    }
 
     /// The system's language, such as `nl-BE`.
     fn language(&self) -> String;
@@ -70,6 +78,19 @@ pub trait Platform {
 
     /// Sends a request, and returns at once.
     fn send(&mut self, request: Request, answer: Sender<Response>);
+
+    /// What opens a WebSocket.
+    fn connector(&self) -> fn(&str) -> Box<dyn Link>;
+
+    /// Whether it can [`host`](Self::host).
+    fn can_host(&self) -> bool {
+        false
+    }
+
+    /// Begins to listen on the local network, for a room of a game.
+    fn host(&mut self, _game: &Cartridge) -> Result<Hosted, Fault> {
+        Err(Fault::new("this build cannot host", "Open a room on a server."))
+    }
 
     /// The server that this copy of the game came from, if it knows of one.
     fn server(&self) -> Option<&str> {
@@ -109,6 +130,8 @@ pub struct Wishes {
     pub server: Option<Address>,
     /// The role to play, or the seat to ask for in a room.
     pub seat: Option<u8>,
+    /// The room to go into.
+    pub room: Option<RoomWish>,
 }
 
 /// A language and the usual names of the keys, for showing a game without a shell. The default is English.

@@ -73,7 +73,7 @@ impl State {
         Ok(())
     }
 
-    fn enter(&mut self, session: Session) {
+    pub fn enter(&mut self, session: Session) {
         let (disk, record) = (self.store.disk.clone(), self.wishes.record.clone());
         let name = self.stage.records(&mut self.store).name("crash.rec");
         session.on_panic(move |recording| {
@@ -95,6 +95,7 @@ impl State {
         if !stage.game.about.roles.is_empty() {
             stage.session.run.viewer = stage.role;
         }
+        stage.was_shared = false;
         stage.uses.clear();
         stage.mixer.set_loops(&[]);
         self.new_run = true;
@@ -121,7 +122,8 @@ impl State {
     fn suspend(&mut self) {
         self.retell_failures();
         self.store_progress();
-        let Some(save) = self.save().filter(|save| save.ticks > 0) else { return };
+        let is_own = !self.stage.was_shared;
+        let Some(save) = self.save().filter(|save| save.ticks > 0 && is_own) else { return };
         let (stage, id) = (&mut self.stage, save.id.clone());
         if stage.suspended_as.as_ref() != Some(&id)
             && stage.records(&mut self.store).suspend(stage.suspended_as.as_deref(), Some(save))
@@ -192,7 +194,11 @@ impl State {
         self.retell_failures();
         self.store_progress();
         let stage = &mut self.stage;
-        if let Some(recording) = stage.session.recording() {
+        let run = &stage.session.run;
+        // A result is the first seat's, so it counts for those who won or lost with that seat.
+        let watched = stage.was_shared && self.visit.iter().any(|own| own.guest.seat().is_none());
+        stage.shown.is_own_result = run.outcome(run.viewer) == run.outcome(0) && !watched;
+        if let Some(recording) = stage.session.recording().filter(|_| stage.shown.is_own_result) {
             let (run, level) = (&stage.session.run, stage.other_level());
             let result = Best::of(run, &recording, &self.settings.name);
             stage.shown.place = stage.records(&mut self.store).add_result(run.setup, level, result);
@@ -205,7 +211,7 @@ impl State {
     }
 
     /// Keeps the run as it stands. Gives the id that it is kept under, if it is unfinished.
-    fn leave_run(&mut self) -> Result<Option<String>, Fault> {
+    pub fn leave_run(&mut self) -> Result<Option<String>, Fault> {
         if !self.is_playing() {
             return Ok(None);
         } else if !self.stage.session.is_over() {
@@ -226,6 +232,7 @@ impl State {
 
     pub fn close(&mut self) -> Result<(), Fault> {
         self.retell_failures();
+        self.leave_room();
         let left = self.leave_run();
         self.store_settings();
         self.screens.clear();
@@ -260,7 +267,7 @@ impl State {
     }
 
     /// The file is named for its bytes, so it replaces only a copy of itself.
-    fn export(&mut self, folder: &str, name: &str, bytes: &[u8], news: &str) {
+    pub fn export(&mut self, folder: &str, name: &str, bytes: &[u8], news: &str) {
         let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
         let name = format!("{stem}-{:08x}.{extension}", xxhash_rust::xxh3::xxh3_64(bytes) as u32);
         match self

@@ -2,7 +2,7 @@
 
 use firecrest_audio::Mixer;
 use firecrest_core::canvas::DisplayList;
-use firecrest_core::cue::Voice;
+use firecrest_core::cue::{Cue, Voice};
 use firecrest_core::effects::Effects;
 use firecrest_core::hearing::Soundscape;
 use firecrest_core::input::Inputs;
@@ -28,6 +28,8 @@ pub struct Session {
 
 enum Tape {
     None,
+    /// A room's guest steps it, and has the sure run of which this is a guess.
+    Shared,
     /// Shared with the panic hook, and so never borrowed while the game runs a new tick.
     Recording(Rc<RefCell<Recorder>>),
     /// With whether it has come to its end.
@@ -52,6 +54,28 @@ impl Session {
     /// One that takes its inputs from a recording.
     pub fn replaying((run, playback): (Run, Playback)) -> Self {
         Self::with(run, Tape::Playing(Box::new(playback), false))
+    }
+
+    /// One that shows a round in a room.
+    pub fn shared(run: Run) -> Self {
+        Self::with(run, Tape::Shared)
+    }
+
+    /// Whether it is that, and the round is going on.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.tape, Tape::Shared)
+    }
+
+    /// Its run has been moved on by a room's guest, with these new cues.
+    pub fn show(&mut self, cues: &[Cue]) {
+        self.listened = None;
+        self.effects.add(self.run.ticks(), cues);
+    }
+
+    /// Its round has ended, and from here on it is like any recorded run.
+    pub fn settle(&mut self, (run, recorder): (Run, Recorder)) {
+        self.run.copy(&run);
+        (self.tape, self.listened) = (Tape::Recording(Rc::new(recorder.into())), None);
     }
 
     fn with(run: Run, tape: Tape) -> Self {
@@ -100,7 +124,11 @@ impl Session {
 
     /// Whether the game has ended, or its recording has.
     pub fn is_over(&self) -> bool {
-        if let Tape::Playing(_, played) = self.tape { played } else { self.run.is_over() }
+        match self.tape {
+            Tape::Playing(_, played) => played,
+            Tape::Shared => false,
+            _ => self.run.is_over(),
+        }
     }
 
     /// Ticks since it was over.
@@ -123,7 +151,7 @@ impl Session {
                 self.run.step(&inputs);
                 recorder.borrow_mut().after_step(&mut self.run);
             }
-            Tape::None => {
+            Tape::None | Tape::Shared => {
                 let inputs = inputs(&mut self.run);
                 self.run.step(&inputs);
             }
@@ -163,6 +191,11 @@ impl Session {
             let (over, loops) = (self.run.is_over(), &mut self.soundscape.loops);
             loops.retain(|voice| !over && (!voice.guide || senses == Senses::Sound));
         }
+        &self.soundscape
+    }
+
+    /// As [`soundscape`](Self::soundscape) last gave it.
+    pub fn latest_soundscape(&self) -> &Soundscape {
         &self.soundscape
     }
 

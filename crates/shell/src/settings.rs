@@ -39,6 +39,7 @@ pub struct Settings {
     pub speech: Speech,
     pub speed: u8,
     pub swap_touch_sides: bool,
+    pub shows_connection: bool,
     /// A tag such as `nl`, or empty for the system's.
     pub language: String,
     pub name: String,
@@ -61,6 +62,7 @@ impl Default for Settings {
             speech: Speech::Announcements,
             speed: 100,
             swap_touch_sides: false,
+            shows_connection: true,
             language: String::new(),
             name: String::new(),
         }

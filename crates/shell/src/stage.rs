@@ -41,6 +41,10 @@ pub(crate) struct Stage {
     /// False until the platform has allowed sound.
     pub audible: bool,
     pub pacer: Pacer,
+    /// In a round, which has the room's pace: how far behind its latest tick it is drawn.
+    pub lag: f32,
+    /// Whether the player's run is, or was, a round in a room.
+    pub was_shared: bool,
     /// The id under which this run is kept, in case it is not finished.
     pub suspended_as: Option<String>,
     /// What the game has saved and the disk does not have yet.
@@ -64,6 +68,8 @@ pub(crate) struct Shown {
     pub results: Vec<Best>,
     /// The place among them of the run that has just ended.
     pub place: Option<usize>,
+    /// Whether its score is this player's.
+    pub is_own_result: bool,
     pub slots: Vec<Option<Save>>,
     pub suspended: Vec<Save>,
     /// Whether a ranked run would have to begin without some of the player's progress.
@@ -88,6 +94,8 @@ impl Stage {
             mixer: Mixer::silent(),
             audible: false,
             pacer: Pacer::default(),
+            lag: 0.0,
+            was_shared: false,
             suspended_as: None,
             unsaved: Saves::default(),
             forgoes_progress: false,

@@ -6,6 +6,7 @@ use crate::hud::Hud;
 use crate::online::Online;
 use crate::prompts::Prompts;
 use crate::records::SLOTS;
+use crate::room::{LastRoom, Visit};
 use crate::screens::Screen;
 use crate::settings::{self, Settings};
 use crate::stage::Stage;
@@ -29,6 +30,8 @@ pub(crate) struct State {
     stored_settings: Settings,
     pub stored_controls: BTreeMap<String, Binding>,
     pub online: Online,
+    pub visit: Option<Visit>,
+    pub last_room: LastRoom,
     pub prompts: Prompts,
     pub last_device: Device,
     /// Each language's tag and its own name for itself.
@@ -98,6 +101,8 @@ impl State {
             settings,
             stored_controls: BTreeMap::new(),
             online: Online::default(),
+            visit: None,
+            last_room: LastRoom::default(),
             prompts: Prompts::default(),
             last_device: Device::Keys(0),
             languages: Vec::new(),
@@ -215,6 +220,9 @@ impl State {
         self.translate();
         self.follow_settings();
         self.replace_all(screen);
+        if screen == Screen::Title {
+            self.find_room();
+        }
     }
 
     /// Finds the languages that there are, and takes the one nearest to what the player wants.

@@ -19,7 +19,7 @@ const fn tap(game: &'static str, at: (f32, f32), event: &'static str) -> Move {
     Move { game, key: (Key::Space, "space"), pad: Pad::South, at, event }
 }
 
-pub(crate) const MOVES: [Move; 14] = [
+pub(crate) const MOVES: [Move; 16] = [
     tap("hunger", (0.9, 0.8), ",sound,sounds/jump,"),
     Move { key: (Key::Up, "Up"), pad: Pad::Up, ..tap("ocean", (0.9, 0.5), ",sound,sounds/horn,") },
     tap("romeo", (0.5, 0.5), ",sound,sounds/jump,"),
@@ -46,6 +46,8 @@ pub(crate) const MOVES: [Move; 14] = [
         pad: Pad::StickUp,
         ..tap("intersect", (0.5, 0.7), ",sound,sounds/step,")
     },
+    Move { key: (Key::W, "w"), ..tap("duel", (0.77, 0.7), ",press,") },
+    tap("pizzas", (0.1, 0.656), ",press,"),
 ];
 
 #[test]

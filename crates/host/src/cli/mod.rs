@@ -4,6 +4,7 @@ mod events;
 mod gallery;
 mod headless;
 mod options;
+mod rooms;
 mod serve;
 mod site;
 mod words;
@@ -55,11 +56,12 @@ pub fn main_with_tools<T: Subcommand>(
         None if matches!(games, Games::One(_)) => {
             games.play(&Play { viewer: options.viewer, ..Play::default() }, options.online)
         }
-        None => games.arcade(Wishes { server: options.online.server, ..options.viewer.wishes() }),
+        None => games.arcade(options.viewer.wishes(), options.online),
         Some(Command::List) => games.all().iter().try_for_each(|game| print(game.about.id)),
         Some(Command::Play { play, online }) => games.play(&play, online),
         Some(Command::Sim(options)) => games.sim(&options),
         Some(Command::Replay(options)) => games.replay(&options),
+        Some(Command::Compare(options)) => games.compare(&options),
         Some(Command::Events(options)) => games.events(&options),
         Some(Command::Words(options)) => games.words(&options),
         Some(Command::Gallery { folder }) => games.gallery(folder),
@@ -157,17 +159,18 @@ impl Games {
         firecrest_assets::load_from(&game.about, files, level)
     }
 
-    fn arcade(&self, wishes: Wishes) -> Result<(), Failure> {
+    fn arcade(&self, wishes: Wishes, online: Online) -> Result<(), Failure> {
         let Ok(display) = window::connect("") else {
             eprintln!("There is no display to open the arcade on, so the bots play instead.");
             return self.gallery(None);
         };
-        let shell = Shell::new(
-            Opening::Arcade(self.all().to_vec()),
-            wishes,
-            Box::new(Desktop::new(self)?),
-        )?;
-        Ok(system::run(display, shell)?)
+        Ok(system::run(display, self.shell(Opening::Arcade(self.all().to_vec()), wishes, online)?)?)
+    }
+
+    fn shell(&self, opening: Opening, wishes: Wishes, online: Online) -> Result<Shell, Fault> {
+        let mut desktop = Desktop::new(self)?;
+        desktop.port = online.port;
+        Shell::new(opening, Wishes { server: online.server, ..wishes }, Box::new(desktop))
     }
 
     fn play(&self, options: &Play, online: Online) -> Result<(), Failure> {
@@ -179,25 +182,29 @@ impl Games {
         // A game may refuse its level, and should before any window opens.
         game.start(loaded.content.clone(), setup).content.check()?;
         options.record.as_deref().map(Output::create).transpose()?;
+        let room = options.room(&game.about).map_err(Failure::Usage)?;
+        let seats = if room.is_some() { *game.about.players.end() } else { setup.players };
+        let seat = options.seat(seats).map_err(Failure::Usage)?;
         let display = window::connect(&format!("sim {}", game.about.id))?;
         let wishes = Wishes {
             keeps_seed: options.seed.is_some(),
             record: options.record.clone(),
-            server: online.server,
-            seat: options.seat(setup.players).map_err(Failure::Usage)?,
+            seat,
+            room,
             ..options.viewer.wishes()
         };
-        let shell = Shell::new(
-            Opening::Game(game.clone(), loaded, setup),
-            wishes,
-            Box::new(Desktop::new(self)?),
-        )?;
-        Ok(system::run(display, shell)?)
+        Ok(system::run(
+            display,
+            self.shell(Opening::Game(game.clone(), loaded, setup), wishes, online)?,
+        )?)
     }
 
     fn sim(&self, options: &Sim) -> Result<(), Failure> {
         let Sim { play, ticks, input, save, load, captures } = options;
         let game = self.find(play.game.as_deref()).map_err(Failure::Usage)?;
+        if let Some(room) = play.room(&game.about).map_err(Failure::Usage)? {
+            return self.sim_in_room(game, room, options);
+        }
         let level = play.level.as_deref().map(OtherLevel::Disk);
         let (loaded, mut run) = match load {
             None => {

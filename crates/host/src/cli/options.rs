@@ -5,7 +5,7 @@ use firecrest_core::map::same_name;
 use firecrest_core::run::{Driver, Setup};
 use firecrest_core::{About, Senses, TICKS_PER_SECOND};
 use firecrest_net::Address;
-use firecrest_shell::Wishes;
+use firecrest_shell::{RoomWish, Wishes};
 use std::path::PathBuf;
 
 pub(crate) const AN_HOUR: u32 = 3600 * TICKS_PER_SECOND;
@@ -38,6 +38,8 @@ pub(crate) enum Command<T: Subcommand> {
     Sim(Sim),
     /// Runs a recording again, checks its hashes, and prints the result as JSON
     Replay(Replay),
+    /// Names the first tick and the fields in which two recordings of one run differ
+    Compare(Compare),
     /// Prints a recording's events with their times, as CSV
     Events(Recorded),
     /// Prints the game's texts that a language lacks, as the start of a Fluent file
@@ -66,6 +68,9 @@ pub(crate) struct Online {
     /// Chooses a server for scores, as in the options. It stays chosen
     #[arg(long, value_name = "ADDRESS")]
     pub server: Option<Address>,
+    /// The port to listen on when hosting from the menu
+    #[arg(long, value_name = "N", default_value_t = firecrest_net::PORT)]
+    pub port: u16,
 }
 
 #[derive(Args, Default)]
@@ -123,6 +128,12 @@ pub(crate) struct Play {
     /// The seat to see and play, counted from 1, in a game with roles or in a room
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     pub seat: Option<u8>,
+    /// Joins a room, by its link or by its server's address and its code
+    #[arg(long, value_name = "ADDRESS [CODE]", num_args = 1..=2, conflicts_with = "seed")]
+    pub join: Vec<String>,
+    /// Opens a room on a server
+    #[arg(long, value_name = "ADDRESS", conflicts_with_all = ["join", "seed"])]
+    pub open: Option<Address>,
     /// A Tiled map to play instead of the game's own
     #[arg(long, value_name = "FILE")]
     pub level: Option<PathBuf>,
@@ -155,14 +166,14 @@ pub(crate) struct Sim {
     /// Stops at this tick, of 60 a second, unless the game has ended
     #[arg(long, value_name = "N", default_value_t = AN_HOUR)]
     pub ticks: u32,
-    /// Who plays the first seat; the bot plays any others
+    /// Who plays the first seat, or in a room this program's; the bot plays any others
     #[arg(long, value_enum, default_value = "bot")]
     pub input: Input,
     /// Writes a snapshot at the end
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["join", "open"])]
     pub save: Option<PathBuf>,
     /// Goes on from a snapshot
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["join", "open"])]
     pub load: Option<PathBuf>,
     #[command(flatten)]
     pub captures: Captures,
@@ -178,6 +189,14 @@ pub(crate) struct Recorded {
     /// A language such as `nl` [default: `en`]
     #[arg(long, value_name = "TAG")]
     pub language: Option<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Compare {
+    #[command(flatten)]
+    pub recorded: Recorded,
+    /// The other recording
+    pub other: PathBuf,
 }
 
 #[derive(Args)]
@@ -225,6 +244,15 @@ impl From<Input> for Driver {
 }
 
 impl Play {
+    /// The room that was asked for. The error is a wrong usage.
+    pub fn room(&self, about: &About) -> Result<Option<RoomWish>, String> {
+        let join = (!self.join.is_empty()).then(|| RoomWish::Join(self.join.join(" ")));
+        match join.or(self.open.clone().map(RoomWish::Open)) {
+            Some(_) if about.online.is_none() => Err(format!("{} is not played online", about.id)),
+            wish => Ok(wish),
+        }
+    }
+
     /// The seat that was asked for, counted from 0, of so many. The error is a wrong usage.
     pub fn seat(&self, seats: u8) -> Result<Option<u8>, String> {
         match self.seat {

@@ -9,9 +9,10 @@ use html_escape::{encode_double_quoted_attribute as attribute, encode_text as te
 use std::collections::BTreeMap;
 use std::path::Path;
 
-const SCRIPTS: [(&str, &str); 3] = [
+const SCRIPTS: [(&str, &str); 4] = [
     ("page.js", include_str!("../../web/page.js")),
     ("mirror.js", include_str!("../../web/mirror.js")),
+    ("socket.js", include_str!("../../web/socket.js")),
     ("page.css", include_str!("../../web/page.css")),
 ];
 

@@ -12,6 +12,7 @@ use firecrest_assets::Files;
 use firecrest_audio::Mixer;
 use firecrest_core::media::Media;
 use firecrest_core::{About, Fault};
+use firecrest_net::rooms::Link;
 use firecrest_net::{Request, Response};
 use firecrest_shell::store::{Disk, Folder, Memory};
 use firecrest_shell::{Platform, Shell};
@@ -60,6 +61,8 @@ pub(crate) fn files(about: &About, is_one_of_several: bool) -> Result<Files, Fau
 pub(crate) struct Desktop {
     disk: Rc<dyn Disk>,
     has_several: bool,
+    /// The one to host on.
+    pub port: u16,
     speaker: speech::Speaker,
 }
 
@@ -72,6 +75,7 @@ impl Desktop {
         Self {
             disk: Rc::new(Memory::default()),
             has_several: matches!(games, Games::Several(_)),
+            port: firecrest_net::PORT,
             speaker: Default::default(),
         }
     }
@@ -104,6 +108,23 @@ impl Platform for Desktop {
 
     fn send(&mut self, request: Request, answer: Sender<Response>) {
         request.spawn(answer);
+    }
+
+    fn connector(&self) -> fn(&str) -> Box<dyn Link> {
+        firecrest_net::rooms::connect
+    }
+
+    fn can_host(&self) -> bool {
+        cfg!(feature = "server")
+    }
+
+    #[cfg(feature = "server")]
+    fn host(
+        &mut self,
+        game: &firecrest_core::run::Cartridge,
+    ) -> Result<firecrest_shell::Hosted, Fault> {
+        let server = firecrest_server::host(game, !self.has_several, self.port)?;
+        Ok(firecrest_shell::Hosted { address: server.address, server: Box::new(server) })
     }
 
     fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, Fault> {

@@ -1,6 +1,7 @@
 //! What a browser gives a game. `web/page.js` is the other half.
 
 mod mirror;
+mod socket;
 
 pub(crate) use mirror::{Companion, Wake};
 
@@ -12,9 +13,10 @@ use firecrest_core::media::Media;
 use firecrest_core::replay::Recording;
 use firecrest_core::run::Setup;
 use firecrest_core::{About, Fault};
+use firecrest_net::rooms::Link;
 use firecrest_net::{Request, Response};
 use firecrest_shell::store::Disk;
-use firecrest_shell::{Opening, Platform, Session, Shell, Wishes};
+use firecrest_shell::{Opening, Platform, RoomWish, Session, Shell, Wishes};
 use std::collections::BTreeMap;
 use std::io;
 use std::process::ExitCode;
@@ -34,14 +36,16 @@ mod page {
         pub fn language() -> String;
         #[wasm_bindgen(catch)]
         pub fn pack(game: &str) -> Result<Option<Vec<u8>>, JsValue>;
-        pub fn read(key: &str) -> Option<String>;
+        pub fn read(key: &str, for_tab: bool) -> Option<String>;
         /// Gives the reason if it fails.
-        pub fn write(key: &str, text: &str) -> Option<String>;
-        pub fn remove(key: &str);
+        pub fn write(key: &str, for_tab: bool, text: &str) -> Option<String>;
+        pub fn remove(key: &str, for_tab: bool);
         /// The address of the server that the page came from, if it did from one.
         pub fn server() -> Option<String>;
         /// The one that the page's address asks to watch.
         pub fn recording() -> Option<Vec<u8>>;
+        /// The code of the room that it asks to join, which may be empty.
+        pub fn room() -> Option<String>;
         /// Gives the status in two bytes, and then the body.
         #[wasm_bindgen(catch)]
         pub async fn send(options: &str, body: Vec<u8>) -> Result<JsValue, JsValue>;
@@ -77,7 +81,8 @@ pub fn main(games: Games) -> ExitCode {
 }
 
 fn start(games: &Games) -> Result<(), Fault> {
-    let (mut browser, id) = (Browser(Rc::new(Storage(games.name())), page::server()), page::game());
+    let (mut browser, id) =
+        (Browser(Rc::new(Storage(games.name(), false)), page::server()), page::game());
     let opening = if id.is_empty() {
         Opening::Arcade(games.all().to_vec())
     } else {
@@ -95,7 +100,8 @@ fn start(games: &Games) -> Result<(), Fault> {
             }
         }
     };
-    let mut shell = Shell::new(opening, Wishes::default(), Box::new(browser))?;
+    let wishes = Wishes { room: page::room().map(RoomWish::Join), ..Wishes::default() };
+    let mut shell = Shell::new(opening, wishes, Box::new(browser))?;
     // A page may fill the screen only when its user has just asked.
     shell.set_fullscreen(false);
     let display = window::connect("a desktop")?;
@@ -110,11 +116,12 @@ fn not_downloaded(game: &About) -> Fault {
 }
 
 /// The browser's local storage, under the program's name, since games on one host share it.
-struct Storage(&'static str);
+/// With true it is that of this tab alone.
+struct Storage(&'static str, bool);
 
 impl Disk for Storage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(page::read(&self.place(name)).map(String::into_bytes))
+        Ok(page::read(&self.place(name), self.1).map(String::into_bytes))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -123,12 +130,12 @@ impl Disk for Storage {
             page::offer(&name.replace('/', "-"), bytes.into());
             return Ok(());
         }
-        page::write(&self.place(name), &String::from_utf8_lossy(bytes))
+        page::write(&self.place(name), self.1, &String::from_utf8_lossy(bytes))
             .map_or(Ok(()), |reason| Err(io::Error::other(reason)))
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        page::remove(&self.place(name));
+        page::remove(&self.place(name), self.1);
         Ok(())
     }
 
@@ -143,6 +150,14 @@ struct Browser(Rc<Storage>, Option<String>);
 impl Platform for Browser {
     fn disk(&self) -> Rc<dyn Disk> {
         self.0.clone()
+    }
+
+    fn window_disk(&self) -> Rc<dyn Disk> {
+        Rc::new(Storage(self.0.0, true))
+    }
+
+    fn connector(&self) -> fn(&str) -> Box<dyn Link> {
+        |address| Box::new(socket::connect(address))
     }
 
     fn language(&self) -> String {

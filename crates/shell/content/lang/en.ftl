@@ -24,6 +24,7 @@ made-with-firecrest-which-stands-on-wgpu-winit-kira =
 ## Starting
 new-game = New game
 mode = Mode
+your-role = Your role
 difficulty = Difficulty
 easy = Easy
 medium = Medium
@@ -279,6 +280,69 @@ the-run-began-from-saved-progress = The run began from saved progress.
 the-recording-does-not-begin-at-the-start-of-the = The recording does not begin at the start of the run.
 the-run-has-not-ended = The run has not ended.
 only-a-win-has-a-time-to-rank = Only a win has a time to rank.
+
+## Rooms
+play-online = Play online
+address = Address
+code-of-the-room = Code of the room
+join = Join
+or-start-a-room-and-give-the-others-its-code = Or start a room, and give the others its code.
+host-on-this-network = Host on this network
+open-a-room-at-the-address = Open a room at the address
+other-devices-on-this-network-will-be-able-to-connect =
+    Other devices on this network will be able to connect to this one, until you leave the room. They need its code to join.
+host = Host
+code-letters = Code:{ $letters }
+address-address = Address: { $address }
+scan-this-to-join-from-a-phone = Scan this to join from a phone
+phones-cannot-join-because-the-host-has-no-web-build =
+    Phones cannot join, because the host has no web build of the game.
+only-a-controller = Only a controller
+name-you = { $name } (you)
+name-away = { $name } (away)
+guest-number = Guest { $number }
+computer-or-take-it = Computer, or take it
+waiting-for-name-to-start = Waiting for { $name } to start
+only-watch = Only watch
+leave-the-room = Leave the room
+back-to-the-room = Back to the room
+close-the-room-for-everyone = Close the room for everyone?
+leave = Leave
+send-name-out-of-the-room = Send { $name } out of the room?
+send-out = Send out
+the-game-goes-on = The game goes on
+show-the-connection = Show the connection
+code-and-seats = Code and seats
+end-the-round-for-everyone = End the round for everyone
+reconnecting = Reconnecting…
+ping-ping-ms-rollback-rollback-delay-delay = Ping { $ping } ms, rollback { $rollback }, delay { $delay }
+you-are-seat = You are: { $seat }
+you-are-watching = You are watching
+name-is-here = { $name } is here
+name-has-gone = { $name } has gone
+two-devices-went-differently-this-one-s-recording =
+    Two devices went differently. This one's recording is in { $file }.
+the-other-s-is-in-file-the-compare-command-shows =
+    The other's is in { $file }. The `compare` command shows the game's maker how they differ.
+a-code-needs-the-address-of-its-server-too = A code needs the address of its server too.
+the-room-has-another-version-of-the-game-update-the =
+    The room has another version of the game. Update the older one.
+that-room-plays-another-game-detail = That room plays another game: { $detail }.
+the-room-has-other-levels-or-data-than-this-copy = The room has other levels or data than this copy of the game.
+that-server-has-no-rooms-for-this-game = That server has no rooms for this game.
+there-is-no-room-with-that-code-check-it-or-ask-for =
+    There is no room with that code. Check it, or ask for a new one.
+the-room-is-full = The room is full.
+the-server-is-full-try-again-later = The server is full. Try again later.
+there-were-too-many-tries-from-this-network-wait = There were too many tries from this network. Wait a minute.
+the-room-and-this-game-do-not-understand-each-other = The room and this game do not understand each other.
+this-game-sent-the-room-more-than-it-takes = This game sent the room more than it takes.
+you-were-sent-out-of-the-room = You were sent out of the room.
+your-place-was-taken-over-from-another-window = Your place was taken over from another window.
+the-game-went-differently-here-than-in-the-room = The game went differently here than in the room.
+the-room-has-closed = The room has closed.
+the-connection-to-the-room-was-lost = The connection to the room was lost.
+the-server-is-out-of-reach-detail = The server is out of reach: { $detail }.
 
 ## Studio tools
 studio-tools = Studio tools

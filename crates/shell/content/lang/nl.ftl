@@ -22,6 +22,7 @@ made-with-firecrest-which-stands-on-wgpu-winit-kira =
 ## Starting
 new-game = Nieuw spel
 mode = Spelvorm
+your-role = Jouw rol
 difficulty = Niveau
 easy = Makkelijk
 medium = Gemiddeld
@@ -280,6 +281,69 @@ the-run-began-from-saved-progress = Het spel begon met bewaarde voortgang.
 the-recording-does-not-begin-at-the-start-of-the = De opname begint niet bij het begin van het spel.
 the-run-has-not-ended = Het spel is nog niet afgelopen.
 only-a-win-has-a-time-to-rank = Alleen wie wint, heeft een tijd.
+
+## Rooms
+play-online = Online spelen
+address = Adres
+code-of-the-room = Code van de kamer
+join = Meedoen
+or-start-a-room-and-give-the-others-its-code = Of begin een kamer, en geef de anderen de code.
+host-on-this-network = Host op dit netwerk
+open-a-room-at-the-address = Kamer openen op het adres
+other-devices-on-this-network-will-be-able-to-connect =
+    Andere apparaten op dit netwerk kunnen verbinding maken met dit apparaat, tot je de kamer verlaat. Ze hebben de code nodig om mee te doen.
+host = Hosten
+code-letters = Code:{ $letters }
+address-address = Adres: { $address }
+scan-this-to-join-from-a-phone = Scan dit om met een telefoon mee te doen
+phones-cannot-join-because-the-host-has-no-web-build =
+    Telefoons kunnen niet meedoen, want de host heeft geen webversie van het spel.
+only-a-controller = Alleen als controller
+name-you = { $name } (jij)
+name-away = { $name } (weg)
+guest-number = Gast { $number }
+computer-or-take-it = Computer, of neem plaats
+waiting-for-name-to-start = Wachten tot { $name } begint
+only-watch = Alleen kijken
+leave-the-room = Kamer verlaten
+back-to-the-room = Terug naar de kamer
+close-the-room-for-everyone = De kamer voor iedereen sluiten?
+leave = Verlaten
+send-name-out-of-the-room = { $name } de kamer uit sturen?
+send-out = Wegsturen
+the-game-goes-on = Het spel gaat door
+show-the-connection = Verbinding tonen
+code-and-seats = Code en plaatsen
+end-the-round-for-everyone = Ronde voor iedereen stoppen
+reconnecting = Opnieuw verbinden…
+ping-ping-ms-rollback-rollback-delay-delay = Ping { $ping } ms, rollback { $rollback }, vertraging { $delay }
+you-are-seat = Jij bent: { $seat }
+you-are-watching = Je kijkt mee
+name-is-here = { $name } is er
+name-has-gone = { $name } is weg
+two-devices-went-differently-this-one-s-recording =
+    Het spel verliep op twee apparaten anders. De opname van dit apparaat staat in { $file }.
+the-other-s-is-in-file-the-compare-command-shows =
+    Die van het andere staat in { $file }. De opdracht `compare` laat de maker van het spel het verschil zien.
+a-code-needs-the-address-of-its-server-too = Bij een code hoort ook het adres van de server.
+the-room-has-another-version-of-the-game-update-the =
+    De kamer heeft een andere versie van het spel. Werk de oudste bij.
+that-room-plays-another-game-detail = Die kamer speelt een ander spel: { $detail }.
+the-room-has-other-levels-or-data-than-this-copy = De kamer heeft andere levels of gegevens dan dit exemplaar van het spel.
+that-server-has-no-rooms-for-this-game = Die server heeft geen kamers voor dit spel.
+there-is-no-room-with-that-code-check-it-or-ask-for =
+    Er is geen kamer met die code. Kijk hem na, of vraag een nieuwe.
+the-room-is-full = De kamer is vol.
+the-server-is-full-try-again-later = De server is vol. Probeer het later nog eens.
+there-were-too-many-tries-from-this-network-wait = Er waren te veel pogingen vanaf dit netwerk. Wacht een minuut.
+the-room-and-this-game-do-not-understand-each-other = De kamer en dit spel begrijpen elkaar niet.
+this-game-sent-the-room-more-than-it-takes = Dit spel stuurde de kamer meer dan die aanneemt.
+you-were-sent-out-of-the-room = Je bent de kamer uit gestuurd.
+your-place-was-taken-over-from-another-window = Je plaats is vanuit een ander venster overgenomen.
+the-game-went-differently-here-than-in-the-room = Het spel verliep hier anders dan in de kamer.
+the-room-has-closed = De kamer is gesloten.
+the-connection-to-the-room-was-lost = De verbinding met de kamer is verbroken.
+the-server-is-out-of-reach-detail = De server is niet bereikbaar: { $detail }.
 
 ## Studio tools
 studio-tools = Studiohulpmiddelen

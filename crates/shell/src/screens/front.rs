@@ -60,6 +60,9 @@ impl State {
                 })),
                 None => drop(ui.button("Play", Command::Next).size(24.0).height(44.0)),
             }
+            if self.about().online.is_some() {
+                ui.button("Play online", Command::Open(Screen::Rooms));
+            }
             ui.grid(2, |ui| {
                 ui.button("How to play", Command::Open(Screen::Help));
                 ui.button("Options", Command::Open(Screen::Options));

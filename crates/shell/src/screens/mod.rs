@@ -4,6 +4,7 @@ mod front;
 mod online;
 mod options;
 mod records;
+mod room;
 mod run;
 mod studio;
 
@@ -74,6 +75,16 @@ pub enum Screen {
     Differences,
     /// The server's detailed log.
     Log,
+    /// Joining a room, or starting one.
+    Rooms,
+    /// Asking before anything listens on the network.
+    Hosting,
+    /// A room's code, seats and choices.
+    Room,
+    /// Asking before it is left.
+    Leaving,
+    /// Asking before the member with this id is sent out.
+    Dismissing(u32),
     /// Something that the player must be told.
     Notice,
     /// The player has quit.
@@ -92,6 +103,7 @@ impl State {
             Screen::Setup => self.setup(ui),
             Screen::Seats => self.seats(ui),
             Screen::Credits => self.credits(ui),
+            Screen::Paused if self.is_in_round() => self.round_menu(ui),
             Screen::Paused => self.paused(ui),
             Screen::GivingUp => question(ui, "Give up this run?", |ui| {
                 ui.button("Restart", Command::Restart);
@@ -115,6 +127,11 @@ impl State {
             Screen::Comparing(id) => self.comparing(ui, id),
             Screen::Differences => self.differences(ui),
             Screen::Log => self.log(ui),
+            Screen::Rooms => self.rooms(ui),
+            Screen::Hosting => self.hosting(ui),
+            Screen::Room => self.room(ui),
+            Screen::Leaving => self.leaving(ui),
+            Screen::Dismissing(id) => self.dismissing(ui, id),
             Screen::Notice => {
                 self.notices.front().into_iter().for_each(|notice| {
                     question(ui, notice, |ui| _ = ui.button("OK", Command::Back))
@@ -133,6 +150,10 @@ fn page(ui: &mut Ui, heading: &str, width: f32, inside: impl FnOnce(&mut Ui)) {
         ui.button("Back", Command::Back);
     });
     menu.width(width);
+}
+
+fn small(ui: &mut Ui, text: impl Words) {
+    ui.label(text).size(16.0).align(Align::Center);
 }
 
 fn question(ui: &mut Ui, text: impl Words, answers: impl FnOnce(&mut Ui)) {

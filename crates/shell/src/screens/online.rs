@@ -1,6 +1,6 @@
 //! The screens for choosing a server, and for its boards.
 
-use super::{Screen, page, question};
+use super::{Screen, page, question, small};
 use crate::commands::{Command, set};
 use crate::online::{Choice, Chore, Status, Verdict, View};
 use crate::state::State;
@@ -14,10 +14,6 @@ const VIEWS: [(&str, View); 5] = [
     ("Top ten today", View::Top(Period::Today)),
     ("Around me today", View::Around(Period::Today)),
 ];
-
-fn small(ui: &mut Ui, text: impl firecrest_core::Words) {
-    ui.label(text).size(16.0).align(Align::Center);
-}
 
 impl State {
     pub(super) fn online_options(&self, ui: &mut Ui) {

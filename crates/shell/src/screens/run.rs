@@ -2,6 +2,7 @@
 
 use super::Screen;
 use crate::commands::Command;
+use crate::room::Move;
 use crate::state::State;
 use firecrest_core::{Align, Anchor, Clock, Minutes, Outcome, TICKS_PER_SECOND, Ui, phrase};
 
@@ -12,7 +13,10 @@ const WORTH_ASKING: u32 = 30 * TICKS_PER_SECOND;
 
 impl State {
     fn ways_out(&self, ui: &mut Ui) {
-        ui.button("Main menu", Command::MainMenu);
+        match self.visit {
+            Some(_) => ui.button("Leave the room", Command::Open(Screen::Leaving)),
+            None => ui.button("Main menu", Command::MainMenu),
+        };
         if self.platform.can_quit() {
             ui.button("Quit", Command::Quit);
         }
@@ -43,7 +47,7 @@ impl State {
         let (stage, run, theme) = (&self.stage, &self.stage.session.run, &self.about().theme);
         let mut winners = (0..run.setup.players).filter(|&seat| run.outcome(seat) == Outcome::Won);
         let heading = match (winners.next(), winners.next()) {
-            (Some(seat), None) if stage.people > 1 && seat < stage.people => {
+            (Some(seat), None) if stage.was_shared || stage.people > 1 && seat < stage.people => {
                 phrase("Player {number} wins!").with("number", seat + 1)
             }
             _ => {
@@ -52,9 +56,16 @@ impl State {
         };
         let own = |ui: &mut Ui| {
             ui.heading(heading);
-            self.result(ui);
+            if stage.shown.is_own_result {
+                self.result(ui);
+            }
             run.results(ui);
-            ui.button("Play again", Command::Restart).size(24.0).height(44.0);
+            let onward = match &self.visit {
+                Some(_) => ui.button("Back to the room", Command::Room(Move::ToLobby)),
+                None if stage.was_shared => ui.button("Play online", Command::Open(Screen::Rooms)),
+                None => ui.button("Play again", Command::Restart),
+            };
+            onward.size(24.0).height(44.0);
             ui.grid(2, |ui| {
                 ui.button("Watch replay", Command::Watch);
                 ui.button("Save recording", Command::SaveRecording);
@@ -63,7 +74,7 @@ impl State {
                 self.ways_out(ui);
             });
         };
-        if !self.is_ranked(run.setup) {
+        if !self.is_ranked(run.setup) || stage.was_shared {
             ui.menu(own).width(490.0);
             return;
         }

@@ -103,7 +103,7 @@ pub fn around(fighter: &Fighter, lens: &Lens, canvas: &mut Canvas) {
     match fighter.stance {
         Stance::Attack(id) => {
             let moves = moves::of(canvas.content);
-            let (attack, trail) = (&moves[id], figures::look(moves, id).1);
+            let (attack, trail) = (&moves[id], figures::look(id).1);
             match figures::warning(attack) {
                 Some(color) if age < attack.startup as f32 => {
                     let left = 1.0 - age / attack.startup as f32;

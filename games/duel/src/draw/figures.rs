@@ -35,8 +35,8 @@ const ATTACKS: [(&str, Trail); 9] = [
     ("spike", Trail::Falling),
 ];
 
-pub fn look(moves: &Moves, id: Id<Move>) -> (&'static str, Trail) {
-    ATTACKS.into_iter().find(|(clip, _)| *clip == moves.name(id)).unwrap_or(ATTACKS[0])
+pub fn look(id: Id<Move>) -> (&'static str, Trail) {
+    ATTACKS.into_iter().find(|(clip, _)| Id::named(clip) == id).unwrap_or(ATTACKS[0])
 }
 
 /// The colour of an attack that a guard does not stop.
@@ -77,7 +77,7 @@ impl Moment {
             Stance::Hurt => ("hurt", once(self.length)),
             Stance::Stagger => ("stagger", once(self.length)),
             Stance::Rise => ("rise", once(self.length)),
-            Stance::Attack(id) => (look(moves, id).0, through(&moves[id], self.age)),
+            Stance::Attack(id) => (look(id).0, through(&moves[id], self.age)),
         };
         // A blended clip repeats, so its very end would be its start.
         (clip, share.min(0.999))
@@ -162,7 +162,7 @@ mod tests {
         let rig = Rig::<Duel>::new()?;
         let moves = moves::of(&rig.content);
         for (id, it) in moves.iter() {
-            assert_eq!(look(moves, id).0, moves.name(id));
+            assert_eq!(look(id).0, moves.name(id));
             for model in MODELS {
                 assert_eq!(rig.content.clip_seconds(model, moves.name(id)), 1.0);
             }

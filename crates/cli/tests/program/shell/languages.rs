@@ -43,9 +43,12 @@ fn every_text_in_the_screens_can_be_translated() {
         "online/studio",
         "online/sync",
         "prompts",
+        "room/mod",
+        "room/play",
         "runs",
         "store/mod",
         "../../core/src/replay/ranking",
+        "../../net/src/rooms/notes",
         "../../ui/src/editor",
     ];
     let (ids, mut count) = (shape(ENGLISH), 0);

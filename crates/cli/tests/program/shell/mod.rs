@@ -7,6 +7,7 @@ mod duckshot;
 mod games;
 mod languages;
 mod online;
+mod rooms;
 mod screens;
 mod senses;
 mod sticks;
@@ -26,7 +27,7 @@ use firecrest_core::{About, Fault, Game, Key, Mouse, Pad, UVec2, Vec2, uvec2, ve
 use firecrest_hunger::Hunger;
 use firecrest_net::{Request, Response};
 use firecrest_shell::store::{Disk, Memory};
-use firecrest_shell::{Opening, Platform, Screen, Shell, Wishes};
+use firecrest_shell::{Hosted, Opening, Platform, Screen, Shell, Wishes};
 use firecrest_ui::Item;
 use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
@@ -61,6 +62,8 @@ pub(crate) struct Machine {
     /// All that was given to the network.
     sent: Rc<RefCell<Vec<Request>>>,
     network: Rc<Cell<Network>>,
+    /// The one that it hosts on.
+    port: u16,
 }
 
 impl Machine {
@@ -77,6 +80,7 @@ impl Machine {
             files: Vec::new(),
             sent: Rc::default(),
             network: Rc::default(),
+            port: 0,
         }
     }
 
@@ -141,6 +145,16 @@ impl Platform for Machine {
             }
             Network::Up | Network::Lossy => request.spawn(answer),
         }
+    }
+    fn connector(&self) -> fn(&str) -> Box<dyn firecrest_net::rooms::Link> {
+        firecrest_net::rooms::connect
+    }
+    fn can_host(&self) -> bool {
+        true
+    }
+    fn host(&mut self, game: &Cartridge) -> Result<Hosted, Fault> {
+        let server = firecrest_server::host(game, false, self.port)?;
+        Ok(Hosted { address: server.address, server: Box::new(server) })
     }
     fn export(&mut self, _: &str, bytes: &[u8]) -> Result<String, Fault> {
         self.disk.write("exported.rec", bytes).unwrap();
