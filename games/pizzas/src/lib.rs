@@ -27,10 +27,12 @@ use shift::{DIFFICULTIES, Shift};
 
 const HOW_TO_PLAY: &str =
     "Earn the target together before closing time. Nobody sees another's screen, so shout!
-The manager alone sees the orders, and calls them out, aloud or by tapping. The computer hears only taps.
+
+The manager alone sees the orders, and calls them out, aloud or by tapping. Bots hear only taps.
+
 The chef makes each pizza, puts it on the belt and keeps the fire going.
-The trainee runs the wheel that moves the belt, and fetches toppings.
-A pizza that stops in the oven burns. Wrong and burnt pizzas go to the dog.";
+
+The trainee runs the wheel that moves the belt, and fetches toppings. A pizza that stops in the oven burns!";
 
 /// The whole state of a run.
 #[derive(Clone, Serialize, Deserialize)]

@@ -3,10 +3,12 @@ pizzas = Pizza's
 run-a-pizzeria-together-each-on-your-own-screen = Run samen een pizzeria, elk op je eigen scherm
 earn-the-target-together-before-closing-time-nobody =
     Haal samen het doel voor sluitingstijd. Niemand ziet andermans scherm, dus roep!
-    Alleen de baas ziet de bestellingen, en roept ze af: hardop of door te tikken. De computer hoort alleen tikken.
+
+    Alleen de baas ziet de bestellingen, en roept ze af: hardop of door te tikken. Bots horen alleen tikken.
+
     De kok maakt elke pizza, legt hem op de band en houdt het vuur aan.
-    De leerling rent in het rad dat de band aandrijft, en haalt beleg.
-    Een pizza die in de oven blijft staan, verbrandt. Foute en verbrande pizza's zijn voor de hond.
+
+    De leerling rent in het rad dat de band aandrijft, en haalt beleg. Een pizza die in de oven blijft staan, verbrandt!
 rules-art-and-music-by-the-firecrest-project = Regels, tekeningen en muziek van het Firecrest-project.
 normal = Normaal
 manager = Baas
@@ -19,7 +21,7 @@ third-trainee = Derde leerling
 what-a-night = Wat een avond!
 only-the-dog-is-happy = Alleen de hond is blij
 stars-stars-of-3 = Sterren: { $stars } van 3
-takings-takings-of-target = Omzet: { $takings } van { $target }
+the-target-was-target = Het doel was { $target }
 served-served-for-the-dog-wasted = Geserveerd: { $served }. Voor de hond: { $wasted }
 
 ## Pizzas

@@ -122,7 +122,7 @@ fn draw_ticket(canvas: &mut Canvas, manager: &ManagerView, spot: u8, order: &Ord
     let plate = Rect::centered(vec2(head(spot).x + 4.0, 376.0), vec2(118.0, 30.0));
     if is_changed {
         canvas.label("No, wait!", plate.center(), 25.0).color(GOLD);
-    } else if called + baking > 0 {
+    } else if called + baking > 0 && !canvas.is_backdrop() {
         let (icon, words) =
             if called > 0 { ("icon/megaphone", "Called") } else { ("icon/flame", "Baking") };
         if called + baking < order.count {

@@ -15,7 +15,7 @@ pub use galley::CHEFS_BELT;
 pub use oven::oven_mouth;
 
 use crate::advice::advise;
-use crate::layout::{Button, HINT};
+use crate::layout::{Button, HINT, Station};
 use crate::seats::ROLES;
 use crate::shift::Shift;
 use crate::view::{Post, View};
@@ -56,14 +56,18 @@ pub fn draw(view: &View, canvas: &mut Canvas) {
     draw_shift(view.shift, canvas);
     draw_hint(view, canvas);
     draw_focus(view, canvas);
+    // Above a leaping trainee.
+    canvas.layer(firecrest::canvas::HUD + 2);
     canvas.banner(ROLES[usize::from(view.role.seat())], Timer::new(&0, 1.8));
 }
 
 pub fn results(shift: &Shift, ui: &mut Ui) {
     let picture = ["dog", "ui/stars/one", "ui/stars/two", "ui/stars/three"][shift.stars() as usize];
     ui.picture(picture, phrase("Stars: {stars} of 3").with("stars", shift.stars())).height(80.0);
-    let takings = phrase("Takings: {takings} of {target}").with("takings", shift.takings);
-    ui.label(takings.with("target", shift.target)).size(22.0).bold().align(Align::Center);
+    ui.label(phrase("The target was {target}").with("target", shift.target))
+        .size(22.0)
+        .bold()
+        .align(Align::Center);
     let pizzas = phrase("Served: {served}. For the dog: {wasted}");
     ui.label(pizzas.with("served", shift.served).with("wasted", shift.wasted)).align(Align::Center);
 }
@@ -115,7 +119,9 @@ fn draw_hint(view: &View, canvas: &mut Canvas) {
         let area = button.area(view.shift.kitchens);
         let tip = match button {
             Button::Customer(spot) => head(spot) + vec2(30.0, 34.0),
-            Button::Part(_) | Button::Bin => area.center() + vec2(10.0, -30.0),
+            Button::Part(_) | Button::Bin | Button::Go(Station::Shelf(_)) => {
+                area.center() + vec2(10.0, -30.0)
+            }
             _ => area.center() + vec2(0.3 * area.size().x, 0.0),
         };
         if button.is_key() {
