@@ -36,7 +36,7 @@ enum Benchmark {
     Sprites,
     /// Drawing labels that change, beside macroquad
     Text,
-    /// Each game's ticks, played by its bot
+    /// Each game's ticks and rollbacks, played by its bot
     Games,
     /// Widgets, rewinding and saving
     Screens,
@@ -52,7 +52,7 @@ enum Benchmark {
     Terrain,
     /// `wilds` with a thousand things and with a million
     Scale,
-    /// Reading boards while recordings are verified
+    /// Many rooms, and reading boards while recordings are verified
     Server,
 }
 

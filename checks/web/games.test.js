@@ -24,6 +24,8 @@ const MOVES = {
   duckshot: [0.2, 0.6, /,press,Up,/],
   wilds: [0.2, 0.6, /,press,Up,/],
   intersect: [0.5, 0.7, /,sound,sounds\/step,/],
+  duel: [0.77, 0.7, /,press,Jump,/],
+  pizzas: [0.1, 0.63, /,press,Tap,/],
 };
 
 for (const id of firecrest("list").trim().split("\n")) {
@@ -32,7 +34,7 @@ for (const id of firecrest("list").trim().split("\n")) {
     test(`a finger plays ${id} on a phone${webgpu ? ", on WebGPU" : ""}`, async (test) => {
       // duck-quest is scaled by a whole number, and the taller phone's bars would count as a blank picture.
       const landscape = id === "duck-quest" ? { width: 740, height: 360 } : { width: 844, height: 390 };
-      const viewport = id === "eggs" ? { width: 390, height: 844 } : landscape;
+      const viewport = ["eggs", "pizzas"].includes(id) ? { width: 390, height: 844 } : landscape;
       const site = await open(test, { page: `${id}.html`, webgpu, context: { hasTouch: true, viewport } });
       const { page, game } = site;
       await page.goto(`${site.address}&whole`);

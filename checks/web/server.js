@@ -8,7 +8,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { firecrest } from "./site.js";
+import { PROGRAM, SITE, firecrest } from "./site.js";
 
 const KEY_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -17,11 +17,11 @@ const KEY_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
  * @param {{ after: (cleanUp: () => unknown) => void }} test
  * @param {string[]} options
  */
-export async function startServer(test, options = ["--site", process.env.SITE ?? "target/site"]) {
+export async function startServer(test, options = ["--site", SITE]) {
   const home = mkdtempSync(join(tmpdir(), "firecrest-"));
   const env = { ...process.env, FIRECREST_HOME: home };
-  const program = process.env.FIRECREST ?? "target/debug/firecrest";
-  const child = spawn(program, ["serve", "--listen", "127.0.0.1:0", ...options], { env, stdio: ["ignore", "pipe", "pipe"] });
+  const listen = options.includes("--listen") ? [] : ["--listen", "127.0.0.1:0"];
+  const child = spawn(PROGRAM, ["serve", ...listen, ...options], { env, stdio: ["ignore", "pipe", "pipe"] });
   let log = "";
   child.stderr.on("data", (text) => (log += text));
   const ended = once(child, "close");

@@ -7,6 +7,9 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
+export const SITE = process.env.SITE ?? "target/site";
+export const PROGRAM = process.env.FIRECREST ?? "target/debug/firecrest";
+
 const PATH = "/games/12345/build/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 const WEBGPU = ["--enable-unsafe-webgpu", "--enable-features=Vulkan", "--use-vulkan=swiftshader", "--use-webgpu-adapter=swiftshader"];
@@ -59,7 +62,7 @@ function listenIn() {
 export async function open(test, { page: name, webgpu = false, context = {} }) {
   /** @type {string[][]} */
   const [asked, errors] = [[], []];
-  const server = await serve(process.env.SITE ?? "target/site", asked);
+  const server = await serve(SITE, asked);
   test.after(() => server.close());
   const browser = await chromium.launch({
     executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
@@ -67,7 +70,7 @@ export async function open(test, { page: name, webgpu = false, context = {} }) {
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
       "--autoplay-policy=document-user-activation-required",
-      "--host-resolver-rules=MAP jam.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      `--host-resolver-rules=MAP jam.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE ${process.env.FAR_ADDRESS}`,
       ...(webgpu ? WEBGPU : []),
     ],
   });
@@ -82,7 +85,7 @@ export async function open(test, { page: name, webgpu = false, context = {} }) {
 }
 
 /** @param {string[]} words */
-export const firecrest = (...words) => execFileSync(process.env.FIRECREST ?? "target/debug/firecrest", words, { encoding: "utf8" });
+export const firecrest = (...words) => execFileSync(PROGRAM, words, { encoding: "utf8" });
 
 /**
  * Keeps a screenshot beside the site, and gives the share of it that has a colour.
@@ -91,7 +94,7 @@ export const firecrest = (...words) => execFileSync(process.env.FIRECREST ?? "ta
  * @param {number[]} color
  */
 export async function shareOf(page, name, color) {
-  const png = await page.screenshot({ path: join(process.env.SITE ?? "target/site", "..", `web-${name}.png`) });
+  const png = await page.screenshot({ path: join(SITE, "..", `web-${name}.png`) });
   const count = async ([bytes, color]) => {
     const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))]));
     const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
@@ -107,8 +110,9 @@ export async function shareOf(page, name, color) {
  * @param {Awaited<ReturnType<typeof open>>} site
  * @param {string} name
  * @param {"click" | "tap"} how
+ * @param {"button" | "switch"} role
  */
-export async function press({ page, game }, name, how = "click") {
-  const { x, y, width, height } = await game.getByRole("button", { name, exact: true }).boundingBox();
+export async function press({ page, game }, name, how = "click", role = "button") {
+  const { x, y, width, height } = await game.getByRole(role, { name, exact: true }).boundingBox();
   await (how === "tap" ? page.touchscreen.tap(x + width / 2, y + height / 2) : page.mouse.click(x + width / 2, y + height / 2));
 }

@@ -1,7 +1,8 @@
-//! The server on SQLite and loopback: reading boards while recordings are verified. This program is
-//! the server too, and shares the machine's cores with it.
+//! The server on SQLite and loopback: many rooms, and reading boards while recordings are verified.
+//! This program is the server too, and shares the machine's cores with it.
 
 mod reads;
+mod rooms;
 
 use crate::report::{Report, percentile};
 use cpu_time::ThreadTime;
@@ -97,7 +98,13 @@ pub fn run(report: Report) {
     // Beside the program is a real disk, which a folder for temporary files need not be.
     let home = tempfile::tempdir_in(program.with_file_name("")).expect("there is room");
     let start = || Instance::start(&program, home.path(), &["--behind-proxy"]);
+    let budget = |case, figures, unit| report.case(case, figures, unit, "budget", Some(1.0));
+    let info = |case: &str, figures, unit| report.case(case, figures, unit, "budget", None);
     let instance = start();
+    let waits = rooms::measure(&instance.address, &Cartridge::of::<firecrest_duel::Duel>());
+    budget("rooms-p99", [percentile(waits.clone(), 0.99), 5.0], "ms");
+    info("info-rooms-median", [percentile(waits, 0.5), 5.0], "ms");
+
     eprintln!("Filling a board with {PLAYERS} players");
     let players = in_parallel(0..PLAYERS, 8, |number| {
         let player = Player::join(&instance.address, number);
@@ -141,8 +148,6 @@ pub fn run(report: Report) {
     let best = posted.iter().map(|post| post.0.score).max();
     assert_eq!((board.players as usize, Some(board.top[0].score)), (PLAYERS, best));
 
-    let budget = |case, figures, unit| report.case(case, figures, unit, "budget", Some(1.0));
-    let info = |case: &str, figures, unit| report.case(case, figures, unit, "budget", None);
     budget("read-p99", [percentile(waits.clone(), 0.99), 20.0], "ms");
     budget("time-per-read", [reading.as_secs_f64() * 1e6 / waits.len() as f64, 100.0], "us");
     budget("time-per-verified-minute", [posting.as_secs_f64() * 1e3 / minutes, 10.0], "ms");

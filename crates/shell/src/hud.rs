@@ -209,7 +209,8 @@ impl Hud {
                 }
             }
             if self.announcement_seconds > 0.0 {
-                ui.note(&self.announcement).size(22.0).at(Anchor::Bottom);
+                let size = if space.window.size().x < space.window.size().y { 17.0 } else { 22.0 };
+ ui.note(&self.announcement).size(size).at(Anchor::Bottom);
             }
             more(ui);
         });

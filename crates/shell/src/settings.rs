@@ -62,7 +62,7 @@ impl Default for Settings {
             speech: Speech::Announcements,
             speed: 100,
             swap_touch_sides: false,
-            shows_connection: true,
+            shows_connection: false,
             language: String::new(),
             name: String::new(),
         }

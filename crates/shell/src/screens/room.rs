@@ -209,7 +209,7 @@ impl State {
             let words = phrase("Ping {ping} ms, rollback {rollback}, delay {delay}");
             let words =
                 words.with("ping", guest.signal.ping).with("rollback", guest.signal.rollback);
-            ui.note(words.with("delay", guest.signal.delay)).size(10.0).at(Anchor::BottomLeft);
+            ui.note(words.with("delay", guest.signal.delay)).size(12.0).at(Anchor::Bottom);
         }
         if self.is_controller() && self.screen() == Screen::Playing {
             ui.heading(&self.seat_name(self.stage.session.run.viewer)).at(Anchor::Top);

@@ -131,12 +131,11 @@ fn nothing_listens_until_hosting_is_confirmed_and_then_a_neighbour_joins_by_the_
 
     start(&mut players);
     players[0].pause();
+    players[0].choose(&["Show the connection"]);
     let paused_at = players[0].ticks();
     until(&mut players, |all| all[0].ticks() > paused_at + 20);
     players[0].sees(" ms, rollback ");
     players[0].picture("room-menu", uvec2(1280, 720));
-    players[0].choose(&["Show the connection"]);
-    assert!(!players[0].text().contains(" ms, rollback "));
     players[0].choose(&["Code and seats", "End the round for everyone"]);
     comes_to_see(&mut players, 1, "Waiting for Guest 1 to start");
     comes_to_see(&mut players, 0, "Only watch");
