@@ -14,6 +14,9 @@ use firecrest_ui::{Tools, Widgets};
 /// Menus have at least this much room at the normal text size, whatever the window's shape.
 const LEAST_ROOM: Vec2 = vec2(430.0, 540.0);
 
+/// However large the text is, since a slider needs it.
+const LEAST_WIDTH: f32 = 260.0;
+
 const CAPTION_SECONDS: f32 = 1.6;
 const MOST_CAPTIONS: usize = 5;
 
@@ -36,6 +39,7 @@ impl Space {
         let (size, letterbox) =
             (size.max(UVec2::ONE).as_vec2(), Letterbox::new(about.size, size, about.filter));
         let scale = (size / LEAST_ROOM).min_element() * settings.text_scale();
+        let scale = scale.min(size.x / LEAST_WIDTH);
         let game =
             Rect::at(letterbox.corner.as_vec2(), letterbox.size.as_vec2()).scaled(1.0 / scale);
         Self { scale, window: Rect::at(Vec2::ZERO, size / scale), game, letterbox }
@@ -210,7 +214,7 @@ impl Hud {
             }
             if self.announcement_seconds > 0.0 {
                 let size = if space.window.size().x < space.window.size().y { 17.0 } else { 22.0 };
- ui.note(&self.announcement).size(size).at(Anchor::Bottom);
+                ui.note(&self.announcement).size(size).at(Anchor::Bottom);
             }
             more(ui);
         });

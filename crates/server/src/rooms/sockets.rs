@@ -155,9 +155,9 @@ async fn attend(
     Ok(())
 }
 
-/// Gives whether they went.
+/// Gives false if the device takes nothing. That it has gone shows in reading, after its last words.
 async fn send(socket: &mut WebSocket, notes: &[FromRoom]) -> bool {
-    matches!(timeout(SILENCE, socket.send(Message::binary(encode(notes)))).await, Ok(Ok(())))
+    timeout(SILENCE, socket.send(Message::binary(encode(notes)))).await.is_ok()
 }
 
 /// Until the connection breaks, or the room has nothing more to say to it.
@@ -203,14 +203,15 @@ async fn relay(socket: &mut WebSocket, listing: Listing, hello: &Hello) -> Resul
         let pass_on = async {
             tokio::select! {
                 message = socket.recv() => match message {
-                    Some(Ok(Message::Binary(bytes))) => other.send(bytes.into()).await.is_ok(),
-                    _ => false,
+                    Some(Ok(Message::Binary(bytes))) => drop(other.send(bytes.into()).await),
+                    _ => return false,
                 },
                 message = other.next() => match message {
-                    Some(Ok(tungstenite::Message::Binary(bytes))) => socket.send(bytes.into()).await.is_ok(),
-                    _ => false,
+                    Some(Ok(tungstenite::Message::Binary(bytes))) => drop(socket.send(bytes.into()).await),
+                    _ => return false,
                 },
             }
+            true
         };
         went = timeout(SILENCE, pass_on).await.unwrap_or(false);
     }
