@@ -22,6 +22,7 @@ mod tiled;
 pub use files::{Files, is_left_out, read_file};
 pub use language::{Translation, message_id, nearest_language};
 pub use single::{Asset, Single, check, load_file};
+pub use sound::EXTENSIONS as SOUND_EXTENSIONS;
 pub use source::document;
 
 use firecrest_core::media::Media;

@@ -6,8 +6,9 @@ use crate::singer::{Scene, Scratch, Singer};
 use crate::{BLOCK, DEFAULT_VOLUMES};
 use firecrest_core::Random;
 use firecrest_core::cue::Voice;
-use firecrest_core::hearing::Listener;
+use firecrest_core::hearing::{Listener, Speech};
 use firecrest_core::media::Media;
+use firecrest_core::speech::Speaking;
 use kira::Frame;
 use kira::effect::Effect;
 use kira::info::Info;
@@ -24,6 +25,7 @@ pub(crate) struct Orders {
     once: Vec<Voice>,
     loops: Vec<Voice>,
     loops_are_new: bool,
+    pub speech: Option<Speech>,
     pub listener: Listener,
     pub room: f32,
     pub volumes: [f32; 3],
@@ -35,6 +37,7 @@ impl Default for Orders {
             once: Vec::with_capacity(4 * MOST_VOICES),
             loops: Vec::with_capacity(MOST_VOICES),
             loops_are_new: false,
+            speech: None,
             listener: Listener::default(),
             room: 0.0,
             volumes: DEFAULT_VOLUMES,
@@ -71,6 +74,7 @@ impl Choir {
             last_variations: vec![0; media.sounds.len()],
             crowds: Crowds::new(media.sounds.len()),
             random: Random::new(0),
+            speaking: None,
             scene: Scene { media, listener: Listener::default(), volumes: [0.0; 3], echoes: false },
         };
         Self { orders, singers, buses: Box::default(), scratch: Box::default() }
@@ -96,6 +100,7 @@ impl Effect for Choir {
         if std::mem::take(&mut orders.loops_are_new) {
             self.singers.set_loops(&orders.loops);
         }
+        self.singers.set_speech(orders.speech);
         self.singers.all.iter_mut().for_each(|singer| singer.aim(&self.singers.scene));
         self.singers.crowds.admit(&mut orders.once, &self.singers.scene.listener);
         orders.once.drain(..).for_each(|voice| self.singers.start(voice, false));
@@ -118,6 +123,7 @@ struct Singers {
     last_variations: Vec<u32>,
     crowds: Crowds,
     random: Random,
+    speaking: Option<Speaking>,
     scene: Scene,
 }
 
@@ -138,6 +144,19 @@ impl Singers {
                 }
                 None => self.start(voice, true),
             }
+        }
+    }
+
+    fn set_speech(&mut self, speech: Option<Speech>) {
+        let wanted = speech.map(|speech| speech.speaking);
+        if std::mem::replace(&mut self.speaking, wanted) == wanted {
+            return;
+        }
+        self.all.iter_mut().filter(|singer| singer.is_speech).for_each(Singer::give_way);
+        let Some(Speech { sound: Some(sound), seconds, .. }) = speech else { return };
+        let recording = self.scene.media.sounds.get(sound as usize);
+        if recording.is_some_and(|own| !own.variations.is_empty()) && self.make_room(f32::MAX) {
+            self.all.push(Singer::speaking(sound, seconds, &self.scene));
         }
     }
 

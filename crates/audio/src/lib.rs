@@ -68,11 +68,17 @@ impl Mixer {
         self.orders().set_loops(wanted);
     }
 
-    /// The same, and moves the listener and changes the room for all that is playing.
+    /// Stops the line that is being spoken. A later soundscape takes it up where the game then is.
+    pub fn hush(&mut self) {
+        self.orders().speech = None;
+    }
+
+    /// Sets the loops and the spoken line, and the listener and the room for all that is playing.
     pub fn set_soundscape(&mut self, soundscape: &Soundscape) {
         let mut orders = self.orders();
         orders.set_loops(&soundscape.loops);
         (orders.listener, orders.room) = (soundscape.listener, soundscape.room);
+        orders.speech = soundscape.speech;
     }
 
     /// A group's volume setting, from 0 to 1.

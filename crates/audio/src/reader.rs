@@ -37,6 +37,10 @@ impl Reader {
         }
     }
 
+    pub fn skip(&mut self, frames: u64) {
+        self.place += frames * FRAME;
+    }
+
     fn frames<'a>(&'a self, samples: &'a Samples) -> &'a [[f32; 2]] {
         self.stream.as_ref().map_or(&samples.frames, |stream| &stream.1)
     }

@@ -12,6 +12,7 @@ use std::sync::Arc;
 const GLIDE_SECONDS: f32 = 0.015;
 const LOOP_FADE_SECONDS: f32 = 0.4;
 const YIELD_SECONDS: f32 = 0.01;
+const LATE_SECONDS: f32 = 0.25;
 
 /// How much later a sound from one side reaches the other ear.
 const EAR_SECONDS: f32 = 0.000_65;
@@ -109,6 +110,7 @@ enum Life {
 }
 
 pub(crate) struct Singer {
+    pub is_speech: bool,
     voice: Voice,
     variation: usize,
     /// The speed that brings an instrument's sample to its note.
@@ -129,6 +131,7 @@ impl Singer {
         let sound = &scene.media.sounds[voice.sound as usize];
         let samples = &sound.variations[variation];
         let mut singer = Self {
+            is_speech: false,
             voice,
             variation,
             tuning: sound.notes.get(variation).map_or(1.0, |&own| instrument::tuning(own, &voice)),
@@ -142,6 +145,19 @@ impl Singer {
             history: [0.0; _],
         };
         singer.aim(scene);
+        singer
+    }
+
+    /// A line, from so many seconds into it.
+    pub fn speaking(sound: u32, seconds: f32, scene: &Scene) -> Self {
+        let mut singer = Self::new(Voice::of_index(sound), 0, false, 0.0, scene);
+        singer.is_speech = true;
+        // A device that is fed a few ticks late must not swallow the first syllable.
+        if seconds > LATE_SECONDS {
+            let rate = scene.media.sounds[sound as usize].variations[0].rate;
+            singer.reader.skip((seconds * rate as f32) as u64);
+            singer.levels.gains = Default::default();
+        }
         singer
     }
 
@@ -159,10 +175,10 @@ impl Singer {
         }
     }
 
-    /// Music counts for more than all else, since it would have to begin again.
+    /// Music and speech count for more than all else, since they would have to begin again.
     pub fn audibility(&self) -> f32 {
         let is_music = self.reader.loops && self.voice.at.is_none() && self.fade == 1.0;
-        if is_music { f32::MAX } else { self.loudness * self.fade }
+        if is_music || self.is_speech { f32::MAX } else { self.loudness * self.fade }
     }
 
     pub fn has_begun(&self) -> bool {

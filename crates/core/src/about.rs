@@ -29,6 +29,10 @@ pub struct About {
     pub actions: Vec<Action>,
     pub cheats: &'static [Cheat],
     pub own_cursor: bool,
+    pub mouse_look: bool,
+    pub tracked_floor: bool,
+    pub second_screen: bool,
+    pub headset: bool,
     pub modes: &'static [&'static str],
     pub difficulties: &'static [&'static str],
     pub players: RangeInclusive<u8>,
@@ -39,6 +43,7 @@ pub struct About {
     pub taking_turns: bool,
     pub online: Option<Netplay>,
     pub roles: &'static [&'static str],
+    pub seat_names: &'static [&'static str],
     pub theme: Theme,
     pub migrations: &'static [Migration],
     preparations: Vec<Arc<Prepare>>,
@@ -138,6 +143,10 @@ impl About {
             actions: Action::STANDARD.to_vec(),
             cheats: &[],
             own_cursor: false,
+            mouse_look: false,
+            tracked_floor: false,
+            second_screen: false,
+            headset: false,
             modes: &[],
             difficulties: &[],
             players: 1..=1,
@@ -148,6 +157,7 @@ impl About {
             taking_turns: false,
             online: None,
             roles: &[],
+            seat_names: &[],
             theme: Theme::DEFAULT,
             migrations: &[],
             preparations: Vec::new(),
@@ -218,6 +228,27 @@ impl About {
         Self { own_cursor: true, ..self }
     }
 
+    /// The mouse turns the view, so during play it is hidden and kept in the window. Read `tick.motion()`.
+    pub fn mouse_look(self) -> Self {
+        Self { mouse_look: true, ..self }
+    }
+
+    /// It can be projected on a floor, whose tracker gives [`Tick::bodies`](crate::Tick::bodies).
+    pub fn tracked_floor(self) -> Self {
+        Self { tracked_floor: true, ..self }
+    }
+
+    /// A phone or tablet can be paired, to show [`Game::second_screen`](crate::Game::second_screen).
+    pub fn second_screen(self) -> Self {
+        Self { second_screen: true, ..self }
+    }
+
+    /// It can be played in a headset: see [`Tick::headset`](crate::Tick::headset) and
+    /// [`Canvas::play_space`](crate::Canvas::play_space).
+    pub fn headset(self) -> Self {
+        Self { headset: true, ..self }
+    }
+
     /// The ways to play. The first is the default.
     pub fn modes(self, modes: &'static [&'static str]) -> Self {
         Self { modes, ..self }
@@ -248,7 +279,12 @@ impl About {
     /// A name for each seat. Each then has a screen of its own, so a device has one player: see
     /// [`Canvas::seat`](crate::Canvas::seat) and [`Tick::for_seat`](crate::Tick::for_seat).
     pub fn roles(self, roles: &'static [&'static str]) -> Self {
-        Self { roles, ..self }
+        Self { roles, seat_names: roles, ..self }
+    }
+
+    /// What each seat's figure is called, so that a player in a room can tell which is theirs.
+    pub fn seat_names(self, seat_names: &'static [&'static str]) -> Self {
+        Self { seat_names, ..self }
     }
 
     /// The players act one at a time, so several people can share a device.
@@ -296,6 +332,7 @@ impl About {
             content.check()?;
             content.add_prepared(prepared?);
         }
+        content.match_recordings();
         Ok(())
     }
 }

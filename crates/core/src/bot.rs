@@ -1,8 +1,8 @@
 //! Players that are not people.
 
-use crate::input::{POINTER_STEPS, SeatInput, action_index};
+use crate::input::{POINTER_STEPS, SeatInput, Sensed, action_index};
 use crate::ui::Use;
-use crate::{About, Action, Clock, Content, DT, Random, Stick};
+use crate::{About, Action, Clock, Content, DT, Headset, Random, Stick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned};
 use std::any::Any;
@@ -18,6 +18,7 @@ pub struct Hands<'a> {
     pub(crate) actions: &'a [Action],
     pub(crate) ticks: u32,
     pub(crate) input: SeatInput,
+    pub(crate) sensed: &'a mut Option<Sensed>,
     pub(crate) before: &'a SeatInput,
     pub(crate) memory: &'a mut Memory,
 }
@@ -65,6 +66,21 @@ impl Hands<'_> {
     /// Where the pointer is.
     pub fn pointer(&self) -> Vec2 {
         self.input.pointer.as_vec2() / POINTER_STEPS
+    }
+
+    /// Moves the mouse by so many of its own counts, as for looking around.
+    pub fn move_mouse(&mut self, motion: Vec2) {
+        self.input.motion = SeatInput::quantise(motion);
+    }
+
+    /// Puts a body on the floor for this tick, as a tracker does. Only the first seat can.
+    pub fn track(&mut self, id: u32, at: Vec2) {
+        self.sensed.get_or_insert_default().add_body(id, at);
+    }
+
+    /// Wears a headset for this tick. Only the first seat can.
+    pub fn wear(&mut self, headset: Headset) {
+        self.sensed.get_or_insert_default().set_headset(headset);
     }
 
     /// Presses the button that has this label in the game's source.

@@ -12,6 +12,11 @@ pub struct Camera3 {
     pub position: Vec3,
     /// Where it looks, with a length of 1.
     pub forward: Vec3,
+    /// What is upwards in the picture. Another than y rolls the camera.
+    pub up: Vec3,
+    /// How far to the right of `forward`, and above it, the picture's middle is at a distance of 1.
+    /// An eye in a headset has that.
+    pub shift: Vec2,
     /// The angle from the left edge of the picture to the right one, in radians.
     pub fov: f32,
     /// Nothing nearer than this shows.
@@ -26,6 +31,8 @@ impl Camera3 {
         Self {
             position,
             forward: forward.normalize_or(Vec3::NEG_Z),
+            up: Vec3::Y,
+            shift: Vec2::ZERO,
             fov: PI / 2.0,
             near: 0.05,
             far: 500.0,
@@ -44,7 +51,7 @@ impl Camera3 {
 
     /// The directions of the picture's right and top. Looking straight down, north is at the top.
     pub fn right_and_up(&self) -> (Vec3, Vec3) {
-        let right = self.forward.cross(Vec3::Y).normalize_or(Vec3::X);
+        let right = self.forward.cross(self.up).normalize_or(Vec3::X);
         (right, right.cross(self.forward))
     }
 
@@ -53,7 +60,8 @@ impl Camera3 {
         let (way, (right, up)) = (in_world - self.position, self.right_and_up());
         let depth = way.dot(self.forward);
         (depth > 0.0).then(|| {
-            area.center() + vec2(way.dot(right), -way.dot(up)) / depth * self.focal_length(area)
+            let slope = vec2(way.dot(right), way.dot(up)) / depth - self.shift;
+            area.center() + vec2(slope.x, -slope.y) * self.focal_length(area)
         })
     }
 
@@ -61,7 +69,8 @@ impl Camera3 {
     pub fn ray(&self, on_screen: Vec2, area: Rect) -> Vec3 {
         let (slope, (right, up)) =
             ((on_screen - area.center()) / self.focal_length(area), self.right_and_up());
-        (self.forward + right * slope.x - up * slope.y).normalize()
+        (self.forward + right * (slope.x + self.shift.x) - up * (slope.y - self.shift.y))
+            .normalize()
     }
 
     /// How wide something of width 1 at a distance of 1 is, in a picture that fills an area.
@@ -73,6 +82,7 @@ impl Camera3 {
     pub fn matrix(&self, area: Rect) -> Mat4 {
         let ((right, up), scale) =
             (self.right_and_up(), 2.0 * self.focal_length(area) / area.size());
+        let (right, up) = (right - self.forward * self.shift.x, up - self.forward * self.shift.y);
         perspective(
             self.position,
             [right * scale.x, up * scale.y, self.forward],
@@ -102,6 +112,7 @@ mod tests {
         for forward in [Vec3::NEG_Y, vec3(1.0, 0.3, -2.0), Vec3::Z] {
             let (camera, at) =
                 (Camera3::new(vec3(1.0, 2.0, 3.0), forward).fov(1.1), random.point_in(area));
+            let camera = Camera3 { shift: vec2(0.2, -0.1), up: vec3(0.3, 1.0, 0.0), ..camera };
             let ray = camera.ray(at, area);
             let clip = camera.matrix(area).project_point3(camera.position + ray * 7.0);
             assert!(

@@ -96,7 +96,12 @@ fn drive(run: &mut Run, driver: Driver, tree: &mut Tree) -> Inputs {
     let (mut inputs, mut random) =
         (run.drive(driver), Random::with_stream(run.setup.seed, run.ticks().into()));
     if driver == Driver::Random && random.chance(0.2) {
-        run.ui(tree);
+        let is_second = run.about.second_screen && random.chance(0.5);
+        if is_second {
+            run.second_screen(tree)
+        } else {
+            run.ui(tree)
+        }
         inputs[0].used =
             random.pick(tree.nodes.iter().filter(|node| node.kind.is_control())).map(|node| {
                 let value = match node.kind {

@@ -2,6 +2,7 @@
 
 use crate::hearing::{Listener, Spot};
 use crate::math::TAU;
+use crate::speech::Speaking;
 use crate::{Blend, Clock, Color, Content, Note, Rect, Sound, Sprite};
 use arrayvec::ArrayString;
 use glam::{Vec2, Vec3};
@@ -20,6 +21,19 @@ pub enum Cue {
     Shake(f32),
     /// A flash of the screen.
     Flash(Color),
+    /// A buzz in one of a headset's controllers.
+    Buzz(Buzz),
+}
+
+/// A buzz in one of a headset's controllers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Buzz {
+    /// The left one is 0, and the right 1.
+    pub hand: u8,
+    /// From 0 to 1.
+    pub strength: f32,
+    /// How long it lasts.
+    pub seconds: f32,
 }
 
 impl Cue {
@@ -166,6 +180,7 @@ pub struct Loops<'a> {
     pub(crate) screen: Vec2,
     pub(crate) listener: Option<Listener>,
     pub(crate) room: f32,
+    pub(crate) speaking: Option<Speaking>,
 }
 
 impl Loops<'_> {
@@ -175,6 +190,11 @@ impl Loops<'_> {
         let Some(voice) = Voice::new(self.content, sound.into()) else { return Playing(None) };
         self.voices.push(voice);
         Playing(self.voices.last_mut())
+    }
+
+    /// Has a line heard, and shown as a subtitle. It stops as soon as it is no longer named.
+    pub fn speak(&mut self, speaking: Speaking) {
+        self.speaking = Some(speaking);
     }
 
     /// Hears a 3D world from here, instead of from the camera.

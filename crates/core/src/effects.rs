@@ -41,7 +41,7 @@ impl Effects {
                 Cue::Popup(_) => POPUP_SECONDS,
                 Cue::Shake(_) => SHAKE_SECONDS,
                 Cue::Flash(_) => FLASH_SECONDS,
-                Cue::Sound(_) => continue,
+                Cue::Sound(_) | Cue::Buzz(_) => continue,
             };
             if self.showing.len() == MOST {
                 self.showing.remove(0);
@@ -80,7 +80,7 @@ impl Effects {
                 }
                 Cue::Popup(popup) => draw_popup(canvas, popup, progress),
                 Cue::Flash(color) => flash = color.faded(1.0 - progress),
-                Cue::Shake(_) | Cue::Sound(_) => {}
+                Cue::Shake(_) | Cue::Sound(_) | Cue::Buzz(_) => {}
             }
         }
         if flash.a > 0 && !canvas.comfort().reduced_flashing {

@@ -1,12 +1,12 @@
 //! The trait that a game implements, and what the engine hands to it.
 
-use crate::cue::{Cue, Loops, Particles, Playing, Popup, Voice};
+use crate::cue::{Buzz, Cue, Loops, Particles, Playing, Popup, Voice};
 use crate::input::{Inputs, Seat};
 use crate::run::Setup;
 use crate::words::{Wording, Words, fitted};
 use crate::{
-    About, Action, Canvas, Cheat, Clock, Color, Content, Fault, Hands, Instrument, Note, Progress,
-    Random, Rect, Saves, Sound, Ui, ticks_in,
+    About, Action, Canvas, Cheat, Clock, Color, Content, Fault, Hands, Headset, Instrument, Note,
+    Progress, Random, Rect, Saves, Sound, Ui, ticks_in,
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -34,6 +34,10 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
 
     /// Describes the buttons and other widgets that are shown over the game now.
     fn ui(&self, _ui: &mut Ui) {}
+
+    /// Describes the widgets for a paired phone or tablet, in a game with [`About::second_screen`].
+    /// Their commands are the first seat's.
+    fn second_screen(&self, _ui: &mut Ui) {}
 
     /// Adds lines of its own to the end screen, such as a rank.
     fn results(&self, _ui: &mut Ui) {}
@@ -208,6 +212,21 @@ impl<'a> Tick<'a> {
     /// The same, for any seat.
     pub fn command_from<C: Any + Clone>(&self, seat: u8) -> Option<C> {
         self.commands.get(usize::from(seat))?.as_ref()?.downcast_ref().cloned()
+    }
+
+    /// The id of each body that a floor's tracker sees, and its place on the screen.
+    pub fn bodies(&self) -> impl Iterator<Item = (u32, Vec2)> + use<'a> {
+        self.now.sensed.iter().flat_map(|sensed| sensed.bodies())
+    }
+
+    /// The player's head and hands, while they wear a headset.
+    pub fn headset(&self) -> Option<Headset> {
+        self.now.sensed.as_ref()?.headset()
+    }
+
+    /// Buzzes the controller in the left (0) or the right (1) hand, with a strength from 0 to 1.
+    pub fn buzz(&mut self, hand: u8, strength: f32, seconds: f32) {
+        self.outputs.cues.push(Cue::Buzz(Buzz { hand, strength, seconds }));
     }
 
     /// Whether this is the first tick after a cheat was typed on the pause screen.

@@ -3,6 +3,7 @@
 use crate::Rect;
 use crate::canvas::DisplayList;
 use crate::cue::Voice;
+use crate::speech::Speaking;
 use glam::{Vec2, Vec3, vec2, vec3};
 
 /// How far a sound carries in a 3D world, in metres, unless it says otherwise.
@@ -119,10 +120,23 @@ impl Heard {
     }
 }
 
+/// The line that is being spoken, as it is to be played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Speech {
+    /// Which, and since when.
+    pub speaking: Speaking,
+    /// The index of its recording among the media's sounds. Without one, the platform speaks it.
+    pub sound: Option<u32>,
+    /// How far into it the game is.
+    pub seconds: f32,
+}
+
 /// What a game's state says about its sound. [`Run::listen`](crate::run::Run::listen) fills it.
 pub struct Soundscape {
     /// The loops that should be playing.
     pub loops: Vec<Voice>,
+    /// The line that should be.
+    pub speech: Option<Speech>,
     /// Who hears them, and the other sounds.
     pub listener: Listener,
     /// How many metres across the listener's room is. In the open it is 0.
@@ -134,6 +148,6 @@ pub struct Soundscape {
 impl Default for Soundscape {
     fn default() -> Self {
         let loops = Vec::with_capacity(64);
-        Self { loops, listener: Listener::default(), room: 0.0, frame: None }
+        Self { loops, speech: None, listener: Listener::default(), room: 0.0, frame: None }
     }
 }

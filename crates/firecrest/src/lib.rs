@@ -25,7 +25,8 @@ pub mod prelude {
         phrase, ticks_in, vec2, vec3,
     };
     pub use firecrest_core::{Chord, Instrument, Note, Progression};
-    pub use firecrest_core::{Data, Id, Table, Text};
+    pub use firecrest_core::{Controller, Headset, Pose};
+    pub use firecrest_core::{Data, Id, Spoken, Table, Text};
     pub use firecrest_derive::{Deserialize, Serialize, content};
     pub use firecrest_kit::*;
 }

@@ -5,6 +5,7 @@
 mod address;
 mod call;
 pub mod calls;
+pub mod floor;
 pub mod limits;
 mod messages;
 #[cfg(not(target_family = "wasm"))]
@@ -12,6 +13,7 @@ mod native;
 mod refusal;
 pub mod rooms;
 pub mod secret;
+pub mod tablet;
 
 pub use address::{Address, PORT};
 pub use call::{Call, Request, Response, TRACE_HEADER};

@@ -23,6 +23,17 @@ pub trait Window: wgpu::DisplayAndWindowHandle + std::fmt::Debug + Send + Sync +
 
 impl<W: wgpu::DisplayAndWindowHandle + std::fmt::Debug + Send + Sync + 'static> Window for W {}
 
+/// What the renderer asks of a device that has these limits.
+pub fn device_descriptor(most: wgpu::Limits) -> wgpu::DeviceDescriptor<'static> {
+    let max_buffer_size = most.max_buffer_size;
+    let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(most);
+    wgpu::DeviceDescriptor {
+        required_limits: wgpu::Limits { max_buffer_size, ..limits },
+        memory_hints: wgpu::MemoryHints::MemoryUsage,
+        ..Default::default()
+    }
+}
+
 type Opened = (Gpu, Option<wgpu::Surface<'static>>);
 
 impl Gpu {
@@ -63,23 +74,21 @@ impl Gpu {
             ..Default::default()
         };
         let adapter = instance.request_adapter(&options).await.map_err(no_driver)?;
-        let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-        let descriptor = wgpu::DeviceDescriptor {
-            required_limits: wgpu::Limits {
-                max_buffer_size: adapter.limits().max_buffer_size,
-                ..limits
-            },
-            memory_hints: wgpu::MemoryHints::MemoryUsage,
-            ..Default::default()
-        };
-        let (device, queue) = adapter.request_device(&descriptor).await.map_err(no_driver)?;
-        Ok(Self {
+        let (device, queue) = adapter
+            .request_device(&device_descriptor(adapter.limits()))
+            .await
+            .map_err(no_driver)?;
+        Ok(Self::new(adapter, device, queue))
+    }
+
+    pub fn new(adapter: wgpu::Adapter, device: wgpu::Device, queue: wgpu::Queue) -> Self {
+        Self {
             is_software: adapter.get_info().device_type == wgpu::DeviceType::Cpu,
             largest_texture: device.limits().max_texture_dimension_2d,
             adapter,
             device,
             queue,
-        })
+        }
     }
 
     pub fn module(&self, wgsl: &str) -> wgpu::ShaderModule {

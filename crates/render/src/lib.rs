@@ -19,6 +19,7 @@ mod stock;
 mod target;
 mod text;
 
+pub use gpu::device_descriptor;
 pub use scene::SceneCounts;
 pub use text::Typesetter;
 
@@ -86,6 +87,22 @@ impl Renderer {
         let (gpu, surface) = Gpu::open(Some(window)).await?;
         let surface = surface.expect("a window was given");
         Ok(Self::new(Target::window(&gpu, surface, size)?, gpu).as_in_a_window())
+    }
+
+    /// One that draws to a [`texture`](Self::texture) on a device that is open already, as a headset's is.
+    pub fn for_device(
+        adapter: wgpu::Adapter,
+        device: wgpu::Device,
+        queue: wgpu::Queue,
+        size: UVec2,
+    ) -> Self {
+        let gpu = Gpu::new(adapter, device, queue);
+        Self::new(Target::picture(&gpu, size), gpu).as_in_a_window()
+    }
+
+    /// What the last frame was drawn on. A window has none.
+    pub fn texture(&self) -> Option<&wgpu::Texture> {
+        self.target.texture()
     }
 
     fn new(target: Target, gpu: Gpu) -> Self {

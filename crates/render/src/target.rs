@@ -101,6 +101,10 @@ impl Target {
         }
     }
 
+    pub fn texture(&self) -> Option<&wgpu::Texture> {
+        if let Kind::Picture(Some(view)) = &self.kind { Some(view.texture()) } else { None }
+    }
+
     pub fn read(&self, gpu: &Gpu) -> Option<Pixels> {
         let Kind::Picture(Some(view)) = &self.kind else { return None };
         let row = (self.size.x * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);

@@ -5,6 +5,7 @@ mod api;
 mod boards;
 mod database;
 mod files;
+mod hosting;
 mod listen;
 mod logging;
 mod metrics;
@@ -12,9 +13,11 @@ mod operator;
 mod pages;
 mod rates;
 mod rooms;
+mod tablet;
 mod workers;
 
-pub use rooms::{Hosting, host};
+pub use hosting::{Hosting, host};
+pub use tablet::tablet;
 
 use firecrest_core::run::Cartridge;
 use firecrest_core::{Content, Fault};

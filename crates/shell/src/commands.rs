@@ -1,5 +1,6 @@
 //! What the standard screens' widgets do.
 
+use crate::classroom::Order;
 use crate::keymap::{Cell, Column};
 use crate::online::{Choice, Chore, View};
 use crate::room::Move;
@@ -49,6 +50,8 @@ pub(crate) enum Command {
     Account(Choice),
     Studio(Chore),
     Room(Move),
+    Class(Order),
+    Headset,
 }
 
 /// A widget's command that gives a setting its new value.
@@ -113,6 +116,8 @@ impl State {
             Command::Account(choice) => self.choose_account(choice),
             Command::Studio(chore) => self.do_studio_chore(chore),
             Command::Room(chosen) => return self.make_move(chosen),
+            Command::Class(order) => self.follow_order(order),
+            Command::Headset => self.wishes.headset = true,
             Command::SaveRecording => self.export_recording(),
             Command::Seek(second) => return self.seek(second as u32 * TICKS_PER_SECOND),
             Command::WatchSpeed(speed) => self.watching.0 = speed,

@@ -41,10 +41,13 @@ impl Shell {
         self.keep_house(seconds);
         self.state.attend_server(seconds)?;
         self.state.attend_room(elapsed.as_secs_f64())?;
+        self.state.attend_floor(seconds.into());
+        self.state.attend_tablet()?;
         self.start_sound();
         self.refresh_run();
         self.play_in_room(elapsed.as_secs_f64())?;
         self.play(elapsed)?;
+        self.follow_speech();
         self.refresh();
         self.hud.advance(seconds);
         self.menus.advance(seconds);
@@ -165,6 +168,24 @@ impl Shell {
         Ok(())
     }
 
+    /// Stops a line while the game stands still, and has the platform speak one that has no recording.
+    fn follow_speech(&mut self) {
+        if !self.is_running() && !self.state.is_in_round() {
+            self.hud.hush();
+            self.state.stage.mixer.hush();
+        }
+        let state = &mut self.state;
+        let is_wanted = state.settings.spoken() != Speech::Off && !state.is_controller();
+        let unrecorded = self.hud.speech().filter(|speech| speech.sound.is_none() && is_wanted);
+        let unrecorded = unrecorded.map(|speech| speech.speaking);
+        if std::mem::replace(&mut self.speaking, unrecorded) != unrecorded {
+            let content = &state.stage.loaded.content;
+            let text =
+                unrecorded.map_or("", |own| state.wording.text(&content.utterance(own.line).text));
+            state.platform.speak(text, &state.language, true);
+        }
+    }
+
     /// Whether the player's run or a recording is moving.
     fn is_running(&self) -> bool {
         match self.screen() {
@@ -184,7 +205,7 @@ impl Shell {
                     state.mark_settings();
                     state.outrun_save();
                 }
-                let stepped = state.stage.step()?;
+                let stepped = state.stage.step(state.floor.as_ref())?;
                 if stepped {
                     state.do_chores();
                 }
@@ -302,8 +323,10 @@ impl Shell {
                 .background(theme.panel);
         } else {
             let lag = if moves { state.stage.pacer.lag() } else { 0.0 };
-            let lag = if state.is_in_round() { state.stage.lag } else { lag };
-            state.stage.seen().draw(&mut self.lists[0], lag)?;
+            self.lag = if state.is_in_round() { state.stage.lag } else { lag };
+            let visit = state.visit.as_ref().filter(|_| state.is_in_round());
+            self.lists[0].own_seat = visit.map(|visit| visit.guest.seat());
+            state.stage.seen().draw(&mut self.lists[0], self.lag)?;
         }
 
         let buttons = Buttons { state, space };
@@ -317,9 +340,11 @@ impl Shell {
             // A light panel would wash the game out.
             let Theme { panel, text, .. } = state.about().theme;
             let darker = std::cmp::min_by_key(panel, text, |color| color.g);
+            let shade = if state.stage.headset.is_some() { 0.0 } else { shade };
             canvas.rect(space.window.grown(1.0), darker.faded(0.4 * shade));
         }
         self.menus.paint(&mut canvas);
+        state.draw_floor(&mut canvas, space.game);
         buttons.paint(&mut canvas, &state.about().theme, self.hud.widgets.takes_keys());
         self.hud.notes().paint(&mut canvas);
         content.check()
@@ -353,6 +378,7 @@ impl State {
             && self.screen() == Screen::Playing
             && self.prompts.gear != Gear::Touch
             && !self.is_spectator()
+            && self.stage.headset.is_none()
             && self.stage.session.run.shows_touch_buttons()
             && self.stage.session.run.ticks().seconds() < HINT_SECONDS
         {

@@ -5,7 +5,7 @@ use crate::session::Session;
 use arrayvec::ArrayVec;
 use firecrest_assets::Loaded;
 use firecrest_core::cue::Voice;
-use firecrest_core::hearing::{Listener, Soundscape};
+use firecrest_core::hearing::{Listener, Soundscape, Speech};
 use firecrest_core::screen::Letterbox;
 use firecrest_core::{About, Anchor, Canvas, Rect, Senses, UVec2, Ui, Vec2, vec2};
 use firecrest_render::Typesetter;
@@ -67,6 +67,7 @@ pub struct Hud {
     /// The sources of the loops that are within earshot.
     loops: Vec<(u32, u32)>,
     listener: Listener,
+    speech: Option<Speech>,
     announcement: String,
     announcement_seconds: f32,
     announcements: u32,
@@ -83,6 +84,7 @@ impl Hud {
             captions: ArrayVec::new(),
             loops: Vec::with_capacity(64),
             listener: Listener::default(),
+            speech: None,
             announcement: String::with_capacity(512),
             announcement_seconds: 0.0,
             announcements: 0,
@@ -94,7 +96,7 @@ impl Hud {
         self.widgets.reset(None);
         self.captions.clear();
         self.loops.clear();
-        self.announcement_seconds = 0.0;
+        (self.speech, self.announcement_seconds) = (None, 0.0);
     }
 
     /// Takes in what the latest tick played and announced. Gives what it announced.
@@ -114,13 +116,23 @@ impl Hud {
         sounds: impl Iterator<Item = Voice>,
         mut announced: impl Iterator<Item = &'a str>,
     ) -> Option<&str> {
-        self.listener = soundscape.listener;
+        (self.listener, self.speech) = (soundscape.listener, soundscape.speech);
         sounds.for_each(|voice| self.caption(voice));
         self.hear_loops(&soundscape.loops);
         self.announce(announced.next()?);
         announced.for_each(|more| self.announcement.extend(["\n", more]));
         self.announcement_seconds = reading_seconds(&self.announcement);
         Some(&self.announcement)
+    }
+
+    /// The line that is shown as a subtitle.
+    pub fn speech(&self) -> Option<Speech> {
+        self.speech
+    }
+
+    /// Takes that away.
+    pub fn hush(&mut self) {
+        self.speech = None;
     }
 
     /// Gives a caption to each loop that has just begun, or come within earshot.
@@ -215,6 +227,10 @@ impl Hud {
             if self.announcement_seconds > 0.0 {
                 let size = if space.window.size().x < space.window.size().y { 17.0 } else { 22.0 };
                 ui.note(&self.announcement).size(size).at(Anchor::Bottom);
+            }
+            if let Some(speech) = self.speech {
+                let subtitle = run.content.utterance(speech.speaking.line).text.as_str();
+                ui.note(subtitle).size(19.0).at(Anchor::Bottom);
             }
             more(ui);
         });

@@ -162,7 +162,7 @@ impl Shell {
         }
         if event == DeviceEvent::FocusLost {
             self.fingers.clear();
-            if !self.state.is_in_round() {
+            if !self.state.is_in_round() && !self.state.is_played_elsewhere() {
                 self.state.pause();
             }
             self.state.store_settings();

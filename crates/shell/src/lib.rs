@@ -5,6 +5,7 @@
 
 mod arcade;
 mod cheats;
+mod classroom;
 mod commands;
 mod crash;
 mod frame;
@@ -23,6 +24,7 @@ mod stage;
 mod state;
 pub mod store;
 mod touch;
+mod wearing;
 
 pub use arcade::Lobby;
 pub use hud::{Hud, Space};
@@ -40,6 +42,7 @@ use firecrest_core::run::{Cartridge, Setup};
 use firecrest_core::words::Wording;
 use firecrest_core::{About, Fault, Game, Key, Senses, UVec2};
 use firecrest_net::rooms::Link;
+use firecrest_net::tablet::Tablet;
 use firecrest_net::{Address, Request, Response};
 use firecrest_ui::{Item, Narrator, Navigator, Widgets};
 use state::State;
@@ -92,6 +95,21 @@ pub trait Platform {
         Err(Fault::new("this build cannot host", "Open a room on a server."))
     }
 
+    /// Begins to listen on the local network, for a second screen. It can if it can host.
+    fn serve_tablet(&mut self) -> Result<Box<dyn Tablet>, Fault> {
+        Err(Fault::new("this build has no second screen", "Use the keyboard."))
+    }
+
+    /// The UDP port for a floor's tracker, if it can listen to one.
+    fn tracker_port(&self) -> Option<u16> {
+        None
+    }
+
+    /// Whether it can look for a headset.
+    fn has_headsets(&self) -> bool {
+        false
+    }
+
     /// The server that this copy of the game came from, if it knows of one.
     fn server(&self) -> Option<&str> {
         None
@@ -132,6 +150,8 @@ pub struct Wishes {
     pub seat: Option<u8>,
     /// The room to go into.
     pub room: Option<RoomWish>,
+    /// Whether to look for a headset.
+    pub headset: bool,
 }
 
 /// A language and the usual names of the keys, for showing a game without a shell. The default is English.
@@ -161,12 +181,16 @@ pub struct Shell {
     size: UVec2,
     /// The game, and all that is over it.
     lists: [DisplayList; 2],
+    /// How far behind its latest tick the game was drawn.
+    lag: f32,
     navigator: Navigator,
     /// Each finger that is down, and whether the game has it.
     fingers: Vec<(u64, bool)>,
     rewinding: Option<input::Holder>,
     narrator: Narrator,
     narrated: u32,
+    /// The line that the platform was given.
+    speaking: Option<firecrest_core::speech::Speaking>,
 }
 
 impl Shell {
@@ -184,11 +208,13 @@ impl Shell {
             hud,
             menus: Widgets::default(),
             lists: Default::default(),
+            lag: 0.0,
             navigator: Navigator::default(),
             fingers: Vec::with_capacity(16),
             rewinding: None,
             narrator: Narrator::default(),
             narrated: u32::MAX,
+            speaking: None,
         };
         shell.refresh();
         Ok(shell)
@@ -272,11 +298,21 @@ impl Shell {
     /// Whether the system's arrow should show. It need not where the game draws its own, but for
     /// while the game shows a menu.
     pub fn shows_cursor(&self) -> bool {
+        if self.captures_mouse() {
+            return false;
+        }
         let mouse = self.navigator.mouse();
         let over_game = self.space().game.contains(mouse)
             && !self.buttons().corners().any(|corner| corner.1.contains(mouse));
         let is_aiming = self.screen() == Screen::Playing && !self.hud.widgets.takes_keys();
         !(self.about().own_cursor && is_aiming && over_game)
+    }
+
+    /// Whether the mouse turns the view now, and so has to stay in the window.
+    pub fn captures_mouse(&self) -> bool {
+        self.about().mouse_look
+            && self.screen() == Screen::Playing
+            && !self.hud.widgets.takes_keys()
     }
 
     /// Whether text is being typed, so that an input method should be on.

@@ -1,5 +1,6 @@
 //! The game that is open: its content, its controls, and the run that is going on.
 
+use crate::classroom::Floor;
 use crate::hud::Hud;
 use crate::keymap::Keymap;
 use crate::online::{Ticket, Verdict};
@@ -8,13 +9,14 @@ use crate::session::Session;
 use crate::store::Store;
 use firecrest_assets::Loaded;
 use firecrest_audio::Mixer;
-use firecrest_core::cue::Voice;
-use firecrest_core::input::{Controls, Inputs};
+use firecrest_core::cue::{Buzz, Cue, Voice};
+use firecrest_core::input::{Controls, Inputs, Sensed};
 use firecrest_core::pacer::Pacer;
 use firecrest_core::run::{Cartridge, Driver, Run, Setup};
 use firecrest_core::ui::Use;
-use firecrest_core::{Fault, Saves, Sound, ticks_in};
+use firecrest_core::{Fault, Headset, Saves, Sound, ticks_in};
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 /// After a run's end this long passes, so that its ending is seen and a late jump does not restart it.
 pub(crate) const ENDING_TICKS: u32 = ticks_in(1.2);
@@ -37,6 +39,11 @@ pub(crate) struct Stage {
     pub controls: Controls,
     /// Uses of the game's widgets by seat, which wait for a tick each.
     pub uses: VecDeque<(u8, Use)>,
+    /// While one is worn.
+    pub headset: Option<Headset>,
+    pub buzzes: Vec<Buzz>,
+    /// A run that stands still at its start, for a headset to show behind the title.
+    pub opening: Option<Session>,
     pub mixer: Mixer,
     /// False until the platform has allowed sound.
     pub audible: bool,
@@ -91,6 +98,11 @@ impl Stage {
             keymap,
             controls: Controls::new(&about.actions, about.size),
             uses: VecDeque::with_capacity(64),
+            headset: None,
+            buzzes: Vec::new(),
+            opening: about
+                .headset
+                .then(|| Session::new(game.start(loaded.content.clone(), setup), None)),
             mixer: Mixer::silent(),
             audible: false,
             pacer: Pacer::default(),
@@ -143,10 +155,24 @@ impl Stage {
     }
 
     /// Runs one tick of the player's run, and gives whether the game did.
-    pub fn step(&mut self) -> Result<bool, Fault> {
+    pub fn step(&mut self, floor: Option<&Floor>) -> Result<bool, Fault> {
+        let (mut sensed, screen) = (Sensed::default(), self.game.about.size);
+        floor
+            .into_iter()
+            .flat_map(Floor::bodies)
+            .for_each(|(id, at)| sensed.add_body(id, at * screen));
+        self.headset.into_iter().for_each(|headset| sensed.set_headset(headset));
         let Self { session, controls, uses, people, .. } = self;
-        let stepped = session.step(|run| inputs(run, controls, uses, *people))?;
+        let stepped = session.step(|run| {
+            let mut inputs = inputs(run, controls, uses, *people);
+            inputs.sensed = (sensed != Sensed::default()).then(|| Arc::new(sensed));
+            inputs
+        })?;
         if stepped {
+            let cues = self.session.run.cues().iter().filter(|_| self.headset.is_some());
+            self.buzzes.extend(
+                cues.filter_map(|cue| if let Cue::Buzz(buzz) = cue { Some(buzz) } else { None }),
+            );
             self.unsaved.extend(&self.session.run.saved().sparing(&self.spared));
         }
         Ok(stepped)
@@ -170,7 +196,7 @@ fn inputs(
 /// What each person at this device does in the coming tick.
 pub(crate) fn sample(controls: &mut Controls, uses: &mut VecDeque<(u8, Use)>) -> Inputs {
     let mut inputs = controls.sample();
-    for (person, input) in (0..).zip(&mut inputs) {
+    for (person, input) in (0..).zip(inputs.iter_mut()) {
         let index = uses.iter().position(|used| used.0 == person);
         input.used = index.and_then(|index| uses.remove(index)).map(|used| used.1);
     }

@@ -2,6 +2,7 @@
 
 use crate::arcade::{Arcade, Lobby};
 use crate::cheats::Attempt;
+use crate::classroom::{Floor, Paired};
 use crate::hud::Hud;
 use crate::online::Online;
 use crate::prompts::Prompts;
@@ -32,6 +33,8 @@ pub(crate) struct State {
     pub online: Online,
     pub visit: Option<Visit>,
     pub last_room: LastRoom,
+    pub floor: Option<Floor>,
+    pub tablet: Option<Paired>,
     pub prompts: Prompts,
     pub last_device: Device,
     /// Each language's tag and its own name for itself.
@@ -103,6 +106,8 @@ impl State {
             online: Online::default(),
             visit: None,
             last_room: LastRoom::default(),
+            floor: None,
+            tablet: None,
             prompts: Prompts::default(),
             last_device: Device::Keys(0),
             languages: Vec::new(),
@@ -164,6 +169,10 @@ impl State {
 
     pub fn replace_all(&mut self, screen: Screen) {
         self.screens.clear();
+        self.stage.shown.browsed = None;
+        if screen != Screen::Watching {
+            self.new_run |= self.stage.replay.take().is_some();
+        }
         self.push(screen);
     }
 
@@ -220,7 +229,9 @@ impl State {
         self.translate();
         self.follow_settings();
         self.replace_all(screen);
+        (self.floor, self.tablet) = (None, None);
         if screen == Screen::Title {
+            self.find_floor();
             self.find_room();
         }
     }

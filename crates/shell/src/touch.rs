@@ -36,10 +36,11 @@ pub(crate) struct Buttons<'a> {
 impl Buttons<'_> {
     /// Rewind is there only for a finger, which has no key to hold.
     pub fn corners(&self) -> impl Iterator<Item = (Corner, Rect)> + use<> {
-        let count = usize::from(self.state.screen() == Screen::Playing)
-            * (1 + usize::from(
-                self.state.prompts.gear == Gear::Touch && !self.state.stage.was_shared,
-            ));
+        let count = usize::from(
+            self.state.screen() == Screen::Playing && self.state.stage.headset.is_none(),
+        ) * (1 + usize::from(
+            self.state.prompts.gear == Gear::Touch && !self.state.stage.was_shared,
+        ));
         let side = CORNER_SIDE / self.state.settings.text_scale();
         let first = Rect::at(vec2(self.space.window.max.x - side, 0.0), Vec2::splat(side));
         [(Corner::Pause, first), (Corner::Rewind, first.moved(Vec2::Y * side))]

@@ -41,7 +41,7 @@ pub fn gain_to(wanted: f32, measured: f32) -> f32 {
     if measured.is_finite() { db_amp(wanted - measured) } else { 1.0 }
 }
 
-fn peak(samples: &[f32]) -> f32 {
+pub fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
 }
 
@@ -60,6 +60,20 @@ pub fn music(channels: &mut [Vec<f32>; 2]) -> f32 {
     let highest = peak(&channels[0]).max(peak(&channels[1]));
     let gain = gain_to(LOUDNESS, measured).min(MUSIC_PEAK / highest);
     channels.iter_mut().for_each(|channel| amplify(channel, gain));
+    measured + amp_db(gain)
+}
+
+/// A line is a little louder than the music. Gives the loudness that it reaches.
+pub fn speech(samples: &mut [f32], rate: u32) -> f32 {
+    let measure = || {
+        let mut meter = EbuR128::new(2, rate, Mode::I).ok()?;
+        meter.add_frames_planar_f32(&[samples, samples]).ok()?;
+        meter.loudness_global().ok()
+    };
+    // A line that is too short to measure gets its level from its peak.
+    let measured = measure().map_or(f32::NEG_INFINITY, |loudness| loudness as f32);
+    let gain = gain_to(LOUDNESS + 2.0, measured).min(MUSIC_PEAK / peak(samples));
+    amplify(samples, gain);
     measured + amp_db(gain)
 }
 

@@ -6,10 +6,12 @@ mod pitch;
 mod recipe;
 mod samples;
 mod score;
+mod speech;
 mod text;
 mod voice;
 mod vorbis;
 
+pub use speech::line;
 pub use vorbis::made_here;
 
 use firecrest_core::Fault;
@@ -140,8 +142,8 @@ impl Plan {
         let seconds = channels[0].len() as f32 / RATE as f32;
         let sure = "its settings are valid, and it stays in memory";
         loop {
-            let bytes =
-                vorbis::encode(channels.clone(), quality, loops, self.fingerprint).expect(sure);
+            let bytes = vorbis::encode(channels.clone(), RATE, quality, loops, self.fingerprint)
+                .expect(sure);
             let change = match &mut channels[..] {
                 [effect] => level::make_up_for(effect, vorbis::peak(&bytes).expect(sure)),
                 _ => None,

@@ -1,6 +1,5 @@
 //! Writes Ogg Vorbis files, marked with what they were made from.
 
-use crate::RATE;
 use std::num::{NonZeroU8, NonZeroU32};
 use vorbis_rs::{
     VorbisBitrateManagementStrategy, VorbisDecoder, VorbisEncoderBuilder, VorbisError,
@@ -10,6 +9,7 @@ const MARK: &str = "firecrest sound";
 
 /// From -0.2 to 1.
 pub const MUSIC_QUALITY: f32 = 0.0;
+pub const SPEECH_QUALITY: f32 = 0.0;
 pub const EFFECT_QUALITY: f32 = 0.1;
 /// A lone note has nothing to hide the encoder's noise.
 pub const SAMPLE_QUALITY: f32 = 0.5;
@@ -41,11 +41,12 @@ fn has_comment(file: &[u8], comment: &str) -> bool {
 /// Encodes the one channel of an effect, or the two of music.
 pub fn encode(
     mut channels: Vec<Vec<f32>>,
+    rate: u32,
     target_quality: f32,
     loops: bool,
     fingerprint: u64,
 ) -> Result<Vec<u8>, VorbisError> {
-    let rate = const { NonZeroU32::new(RATE).unwrap() };
+    let rate = NonZeroU32::new(rate).unwrap_or(NonZeroU32::MIN);
     let count = NonZeroU8::MIN.saturating_add(channels.len() as u8 - 1);
     let quality = VorbisBitrateManagementStrategy::QualityVbr { target_quality };
     let mut builder = VorbisEncoderBuilder::new_with_serial(rate, count, Vec::new(), 1);

@@ -87,6 +87,7 @@ impl Game for Duel {
             .credits("Rules, art and music by the Firecrest project.")
             .actions(controls::ACTIONS)
             .players(2..=2)
+            .seat_names(&draw::NAMES)
             .online()
             .difficulties(&["Easy", "Medium", "Hard"])
             .content(content!())

@@ -132,6 +132,8 @@ impl Ladders {
             .rotate(2.0 * TAU * Ease::Out.apply(tumble));
         if self.phase == Phase::Waiting {
             canvas.label(self.name(), DIE - Vec2::Y * 84.0, 24.0).color(GOLD);
+        }
+        if self.phase == Phase::Waiting && canvas.is_played_here(self.turns.seat()) {
             canvas.label(phrase("{key} to roll").with("key", ROLL), DIE - Vec2::Y * 58.0, 16.0);
         }
     }

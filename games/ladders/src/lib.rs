@@ -51,6 +51,7 @@ impl Game for Ladders {
             .actions(&[ROLL])
             .players(2..=4)
             .taking_turns()
+            .seat_names(&NAMES)
             .online_in_lockstep()
             .content(content!())
             .level(board::FILE)

@@ -72,6 +72,7 @@ impl Game for Pingpong {
             .credits("Rules, art and music by the Firecrest project.")
             .actions(&[UP, DOWN, Action::TAP])
             .players(2..=2)
+            .seat_names(&["Fox", "Raccoon"])
             .online()
             .difficulties(&["Easy", "Medium", "Hard"])
             .content(content!())

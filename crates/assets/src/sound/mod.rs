@@ -5,12 +5,13 @@ mod decode;
 mod instrument;
 
 use crate::Store;
-use firecrest_core::Fault;
 use firecrest_core::media::{Group, Samples, SoundData};
+use firecrest_core::{Fault, speech};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
-pub(crate) const EXTENSIONS: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
+/// Those of sound files.
+pub const EXTENSIONS: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
 
 /// Music with more frames than this, 11 seconds at 48 kHz, is decoded as it plays.
 const LONG_MUSIC: usize = 1 << 19;
@@ -53,13 +54,21 @@ pub(crate) fn load_all(store: &mut Store) {
             settings.remove(&name).unwrap_or_default();
         let (group, volume) = (group.unwrap_or(group_of(&name)), volume.unwrap_or(1.0));
         let index = store.media.sounds.len() as u32;
-        let (notes, variations) = if instrument::name_of(&name).is_some() {
+        let is_line = name.strip_prefix(speech::FOLDER).is_some_and(|rest| rest.starts_with('/'));
+        let (notes, variations): (_, Vec<Samples>) = if instrument::name_of(&name).is_some() {
             store.content.add_instrument(&name, index);
             instrument::load(store, paths).into_iter().unzip()
         } else {
-            let most_frames = if group == Group::Music { LONG_MUSIC } else { LONG_SOUND };
+            let most_frames = match group {
+                _ if is_line => 0,
+                Group::Music => LONG_MUSIC,
+                _ => LONG_SOUND,
+            };
             (Vec::new(), paths.iter().filter_map(|path| open(store, path, most_frames)).collect())
         };
+        if let Some(samples) = variations.first().filter(|_| is_line) {
+            store.content.add_recording(index, samples.length() as f32 / samples.rate as f32);
+        }
         let caption = if caption.is_empty() { caption_from(&name) } else { caption };
         store.content.add_sound(&name, index);
         store.media.sounds.push(SoundData {
@@ -74,9 +83,10 @@ pub(crate) fn load_all(store: &mut Store) {
     }
 }
 
-/// A file's samples, unless it has a fault or the game is muted.
+/// A file's samples, unless it has a fault or the game is muted. The rules need a line's length even then,
+/// and with no `most_frames` it is not decoded.
 fn open(store: &mut Store, path: &str, most_frames: usize) -> Option<Samples> {
-    if store.muted {
+    if store.muted && most_frames > 0 {
         return None;
     }
     let samples = (store.files.owned(path))

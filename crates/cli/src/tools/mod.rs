@@ -4,6 +4,7 @@ mod check;
 mod levels;
 mod sound;
 mod view;
+mod voice;
 
 use firecrest_core::Fault;
 use firecrest_host::Games;
@@ -25,6 +26,8 @@ enum Tool {
         /// The game's folder, which holds `sound` and `content`
         folder: PathBuf,
     },
+    /// Records the lines that `lines` prints, and that have no recording, with a speech synthesiser
+    Voice(voice::Voice),
 }
 
 pub fn main(games: Games) -> ExitCode {
@@ -32,6 +35,7 @@ pub fn main(games: Games) -> ExitCode {
         Tool::View(options) => view::view(&options),
         Tool::Check { paths } => check::check(&paths),
         Tool::Sound { folder } => sound::sound(&folder),
+        Tool::Voice(options) => voice::voice(&options),
     })
 }
 

@@ -11,12 +11,14 @@ pub(crate) struct Move {
     pub pad: Pad,
     /// Where a pointer is pressed, as shares of the game's screen. It is then dragged upwards.
     pub at: (f32, f32),
+    /// The tick at which it can be done.
+    pub tick: u32,
     /// What `events` then lists.
     pub event: &'static str,
 }
 
 const fn tap(game: &'static str, at: (f32, f32), event: &'static str) -> Move {
-    Move { game, key: (Key::Space, "space"), pad: Pad::South, at, event }
+    Move { game, key: (Key::Space, "space"), pad: Pad::South, at, tick: 170, event }
 }
 
 pub(crate) const MOVES: [Move; 16] = [
@@ -46,7 +48,7 @@ pub(crate) const MOVES: [Move; 16] = [
         pad: Pad::StickUp,
         ..tap("intersect", (0.5, 0.7), ",sound,sounds/step,")
     },
-    Move { key: (Key::W, "w"), ..tap("duel", (0.77, 0.7), ",press,") },
+    Move { key: (Key::W, "w"), tick: 110, ..tap("duel", (0.77, 0.7), ",press,") },
     tap("pizzas", (0.1, 0.656), ",press,"),
 ];
 

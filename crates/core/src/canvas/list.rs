@@ -176,6 +176,10 @@ pub struct DisplayList {
     pub zoom: f32,
     /// Its first 3D camera, without any shake.
     pub eye: Option<Camera3>,
+    /// Where in the world the floor under a headset is.
+    pub play_space: Option<crate::Pose>,
+    /// The newest poses of the headset that it is drawn for.
+    pub headset: Option<crate::Headset>,
     /// The part of the world that its last 2D camera shows, or else the screen.
     pub world_view: Rect,
     /// The game's time, for shaders.
@@ -189,6 +193,8 @@ pub struct DisplayList {
     pub hitboxes: bool,
     /// Whether the game is only the backdrop of its title screen.
     pub is_backdrop: bool,
+    /// In a room, the seat that this device plays, if it has one.
+    pub own_seat: Option<Option<u8>>,
     /// What its viewer has asked of the picture.
     pub comfort: Comfort,
     /// Its viewer's language and controls.
@@ -223,6 +229,8 @@ impl Default for DisplayList {
             background: Color::BLACK,
             zoom: 1.0,
             eye: None,
+            play_space: None,
+            headset: None,
             world_view: Rect::default(),
             seconds: 0.0,
             screen_shading: None,
@@ -230,6 +238,7 @@ impl Default for DisplayList {
             last_surface: SCREEN,
             hitboxes: false,
             is_backdrop: false,
+            own_seat: None,
             comfort: Comfort::default(),
             wording: Arc::default(),
             views: Vec::with_capacity(256),
@@ -259,7 +268,7 @@ impl DisplayList {
             (1.0, 0.0, None, SCREEN);
         self.offscreens.clear();
         self.shows.clear();
-        self.eye = None;
+        (self.eye, self.play_space) = (None, None);
         self.scenes.clear();
         self.figures.clear();
         self.lights.clear();
@@ -275,6 +284,18 @@ impl DisplayList {
         self.runs.clear();
         self.depth_places.clear();
         self.unfinished = false;
+    }
+
+    /// Leaves only its first 3D picture, seen by another camera and filling a screen of another size.
+    pub fn see_only_3d(&mut self, camera: Camera3, screen: Vec2) {
+        (self.screen, self.filter, self.screen_shading) = (screen, Filter::Smooth, None);
+        self.runs.clear();
+        self.offscreens.clear();
+        self.scenes.truncate(1);
+        if let Some(scene) = self.scenes.first_mut() {
+            (scene.camera, scene.area) = (camera, Rect::at(Vec2::ZERO, screen));
+            self.add_run(Kind::Scenes, 0..1, 0, 0, 0);
+        }
     }
 
     /// One surface's runs, from back to front.

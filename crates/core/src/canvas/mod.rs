@@ -123,6 +123,11 @@ impl<'a> Canvas<'a> {
         self.seat
     }
 
+    /// Whether a seat may be played at this device, and so is to be shown its prompts. In a room only one is.
+    pub fn is_played_here(&self, seat: u8) -> bool {
+        self.list.own_seat.is_none_or(|own| own == Some(seat))
+    }
+
     /// From here on, animations show another moment than the game's own.
     pub fn set_seconds(&mut self, seconds: f32) {
         (self.ticks, self.lag) = (crate::ticks_in(seconds), 0.0);

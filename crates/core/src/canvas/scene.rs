@@ -4,7 +4,7 @@ use super::sprite::direction;
 use super::{Blend, Canvas, Kind};
 use crate::content::{ModelRow, SpriteRow};
 use crate::model::{Mesh, ModelData, Placement, Playing};
-use crate::{Camera3, Clock, Color, Fault, Model, Rect, Sprite};
+use crate::{Camera3, Clock, Color, Fault, Headset, Model, Pose, Rect, Sprite};
 use glam::{Quat, Vec2, Vec3};
 use std::ops::Range;
 use std::sync::Arc;
@@ -112,6 +112,18 @@ impl Canvas<'_> {
             figures,
             billboards,
         });
+    }
+
+    /// Says where in the world the floor under a headset's wearer is. A headset shows the first 3D
+    /// picture from their eyes, whatever its camera, and nothing that is drawn in 2D.
+    pub fn play_space(&mut self, pose: Pose) {
+        self.list.play_space = Some(pose);
+    }
+
+    /// The head and hands in that space, if this is drawn for a headset. They are newer than the
+    /// latest tick's, so draw hands here.
+    pub fn headset(&self) -> Option<Headset> {
+        self.list.headset
     }
 
     /// Sets the light that reaches everything. A picture with no light at all gets daylight.

@@ -2,6 +2,7 @@
 
 mod animation;
 mod catalog;
+mod lines;
 
 pub use animation::{Animation, Frame, Outline};
 
@@ -59,6 +60,7 @@ pub struct Content {
     no_outline: Outline,
     shaders: Catalog<u32>,
     models: Catalog<ModelRow>,
+    lines: lines::Lines,
     prepared: Vec<Box<dyn Any + Send + Sync>>,
     texts: Mutex<BTreeSet<String>>,
     fault: OnceLock<Fault>,
@@ -115,7 +117,7 @@ impl Content {
             Kind::Level => self.maps.names().chain(self.documents.names()).collect(),
             Kind::Model => self.models.names().collect(),
             Kind::Shader => self.shaders.names().collect(),
-            Kind::Row(_) => Vec::new(),
+            Kind::Spoken | Kind::Row(_) => Vec::new(),
         }
     }
 
@@ -384,7 +386,9 @@ impl Content {
             self.outlines.all(),
             self.models.all(),
         );
-        xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(&all).expect("content is plain data"))
+        let mut bytes = postcard::to_stdvec(&all).expect("content is plain data");
+        bytes.extend(self.utterances().flat_map(|line| line.seconds.to_le_bytes()));
+        xxhash_rust::xxh3::xxh3_64(&bytes)
     }
 }
 

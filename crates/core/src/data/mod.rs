@@ -140,6 +140,7 @@ impl<'a> Data<'a> {
         let (result, notes) = notes::during(read);
         for note in notes {
             match note {
+                Note::Used(name) if name.kind == Kind::Spoken => self.content.add_line(name.text),
                 Note::Used(name) => self.used.push((name, source)),
                 Note::Said(text) => self.content.add_text(text),
                 Note::Broken(kind) => self.broken.push(kind),

@@ -16,6 +16,8 @@ pub(crate) enum Kind {
     Level,
     Model,
     Shader,
+    /// A line, whose name is its text.
+    Spoken,
     /// A row in a table of the type of this name.
     Row(&'static str),
 }

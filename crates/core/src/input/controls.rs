@@ -213,7 +213,7 @@ impl Controls {
         };
         let mut inputs: Inputs = self.seats.iter_mut().map(sample_seat).collect();
         for (_, input) in
-            (0..).zip(&mut inputs).filter(|(seat, _)| self.plays(Device::Pointer, *seat))
+            (0..).zip(inputs.iter_mut()).filter(|(seat, _)| self.plays(Device::Pointer, *seat))
         {
             (input.pointer, input.motion, input.wheel) = (pointer, motion, wheel);
         }

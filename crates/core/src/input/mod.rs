@@ -5,6 +5,7 @@ mod binding;
 mod buttons;
 mod cheat;
 mod controls;
+mod sensed;
 mod stick;
 
 pub use action::Action;
@@ -12,12 +13,15 @@ pub use binding::{Binding, Button};
 pub use buttons::{Key, Mouse, Pad};
 pub use cheat::{Cheat, Typed};
 pub use controls::{Controls, Device, DeviceEvent};
+pub use sensed::{Controller, Headset, MOST_BODIES, Sensed};
 pub use stick::{Slide, Stick};
 
 use crate::ui::Use;
 use crate::{Content, Fault};
 use glam::{IVec2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 /// The most players that a game can have.
 pub const MAX_SEATS: usize = 8;
@@ -31,8 +35,43 @@ pub(crate) const POINTER_STEPS: f32 = 16.0;
 /// An action counts as held from this strength up.
 const HELD: u8 = 100;
 
-/// One tick's input for each seat.
-pub type Inputs = arrayvec::ArrayVec<SeatInput, MAX_SEATS>;
+/// One tick's input. It derefs to that of each seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Inputs {
+    seats: arrayvec::ArrayVec<SeatInput, MAX_SEATS>,
+    /// It belongs to its tick alone, so it is no part of the state.
+    #[serde(skip)]
+    pub sensed: Option<Arc<Sensed>>,
+}
+
+impl Inputs {
+    /// Leaves what the next tick compares its own input with.
+    pub(crate) fn keep(&mut self, latest: &Self) {
+        self.seats.clone_from(&latest.seats);
+        self.seats.iter_mut().for_each(|input| input.used = None);
+    }
+}
+
+impl FromIterator<SeatInput> for Inputs {
+    fn from_iter<I: IntoIterator<Item = SeatInput>>(seats: I) -> Self {
+        Self { seats: seats.into_iter().collect(), sensed: None }
+    }
+}
+
+impl Deref for Inputs {
+    type Target = [SeatInput];
+
+    fn deref(&self) -> &[SeatInput] {
+        &self.seats
+    }
+}
+
+impl DerefMut for Inputs {
+    fn deref_mut(&mut self) -> &mut [SeatInput] {
+        &mut self.seats
+    }
+}
 
 /// All that one player does in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

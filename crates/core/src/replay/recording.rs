@@ -2,12 +2,13 @@
 
 use super::Origin;
 use super::file::{self, Kind};
-use crate::input::{Inputs, SeatInput};
+use crate::input::{Inputs, SeatInput, Sensed};
 use crate::run::Run;
 use crate::ui::Use;
 use crate::{Cheat, Fault, Senses, TICKS_PER_SECOND};
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 pub(super) const TICKS_PER_HASH: u32 = TICKS_PER_SECOND;
 
@@ -88,6 +89,8 @@ pub struct Recording {
     entries: Vec<Entry>,
     /// By tick and seat.
     uses: Vec<(u32, u8, Use)>,
+    /// By the tick from which each holds.
+    sensed: Vec<(u32, Option<Arc<Sensed>>)>,
     /// One for each whole second.
     pub(super) hashes: Vec<u64>,
 }
@@ -123,6 +126,8 @@ impl Recording {
             && self.entries.iter().all(|entry| within(entry.tick))
             && self.uses.is_sorted_by(|a, b| (a.0, a.1) < (b.0, b.1))
             && self.uses.iter().all(|used| within(used.0))
+            && self.sensed.is_sorted_by(|a, b| a.0 < b.0)
+            && self.sensed.iter().all(|since| within(since.0))
     }
 
     /// Whether a cheat was typed in it.
@@ -145,6 +150,7 @@ impl Recording {
             last_hash: None,
             entries: Vec::new(),
             uses: Vec::new(),
+            sensed: Vec::new(),
             hashes: Vec::new(),
         }
     }
@@ -159,7 +165,7 @@ impl Recording {
     /// Adds the inputs of the run's coming tick.
     pub(super) fn push(&mut self, run: &Run, inputs: &Inputs) {
         let tick = run.ticks() + 1;
-        for (seat, (old, new)) in (0..).zip(run.inputs().iter().zip(inputs)) {
+        for (seat, (old, new)) in (0..).zip(run.inputs().iter().zip(inputs.iter())) {
             self.entries.extend(Change::between(old, new).map(|change| Entry {
                 tick,
                 seat,
@@ -167,7 +173,14 @@ impl Recording {
             }));
             self.uses.extend(new.used.map(|used| (tick, seat, used)));
         }
+        if inputs.sensed.as_ref() != self.sensed_on(tick) {
+            self.sensed.push((tick, inputs.sensed.clone()));
+        }
         self.last_tick = tick;
+    }
+
+    fn sensed_on(&self, tick: u32) -> Option<&Arc<Sensed>> {
+        self.sensed[..self.sensed.partition_point(|since| since.0 <= tick)].last()?.1.as_ref()
     }
 
     /// The inputs of the run's coming tick, unless they do not fit its seats.
@@ -179,6 +192,7 @@ impl Recording {
         for &(_, seat, used) in on_tick(&self.uses, tick, |used| used.0) {
             inputs.get_mut(usize::from(seat))?.used = Some(used);
         }
+        inputs.sensed = self.sensed_on(tick).cloned();
         Some(inputs)
     }
 
@@ -191,6 +205,7 @@ impl Recording {
     pub(super) fn truncate(&mut self, tick: u32) {
         self.entries.truncate(self.entries.partition_point(|entry| entry.tick <= tick));
         self.uses.truncate(self.uses.partition_point(|used| used.0 <= tick));
+        self.sensed.truncate(self.sensed.partition_point(|since| since.0 <= tick));
         self.hashes.truncate(self.hashes_until(tick));
         self.marks.iter_mut().for_each(|mark| mark.0 = mark.0.min(tick));
         self.last_tick = tick;

@@ -9,12 +9,12 @@ use crate::canvas::DisplayList;
 use crate::cue::{Cue, Loops, Voice};
 use crate::effects::Effects;
 use crate::game::{ANNOUNCEMENT_END, Chores, DESCRIPTION_START, Outputs};
-use crate::hearing::{Heard, Listener, Soundscape};
-use crate::input::{Inputs, MAX_SEATS, Seat, SeatInput};
+use crate::hearing::{Heard, Listener, Soundscape, Speech};
+use crate::input::{Inputs, MAX_SEATS, Seat, SeatInput, Sensed};
 use crate::ui::Tree;
 use crate::words::Wording;
 use crate::{
-    About, Canvas, Content, Game, Hands, Outcome, Progress, Random, Rect, Saves, Senses, Sound,
+    About, Canvas, Content, DT, Game, Hands, Outcome, Progress, Random, Rect, Saves, Senses, Sound,
     Start, Theme, Tick, Ui, ticks_in,
 };
 use glam::Vec2;
@@ -111,6 +111,7 @@ impl Cartridge {
                 chores: Chores::default(),
             },
             memories: Default::default(),
+            sensed: None,
             scratch: Vec::new(),
         }
     }
@@ -132,6 +133,8 @@ pub struct Run {
     pub viewer: u8,
     pub(crate) progress: Progress,
     pub(crate) memories: [Memory; MAX_SEATS],
+    /// What the first seat's bot has last made up for a tracker or a headset.
+    sensed: Option<Sensed>,
     outputs: Outputs,
     tree: Tree,
     scratch: Vec<u8>,
@@ -151,7 +154,10 @@ impl Run {
         let commands: [_; MAX_SEATS] = std::array::from_fn(|seat| {
             let used = inputs.get(seat)?.used.as_ref()?;
             let ui = Ui::new(&mut self.tree, &self.content, &self.wording, shared.tick);
-            ui.of_seat(seat as u8).command_of(used, |ui| game.ui(ui))
+            ui.of_seat(seat as u8).command_of(used, |ui| game.ui(ui)).or_else(|| {
+                let ui = Ui::new(&mut self.tree, &self.content, &self.wording, shared.tick);
+                ui.command_of(used, |ui| game.second_screen(ui))
+            })
         });
         shared.tick += 1;
         game.update(&mut Tick {
@@ -175,14 +181,17 @@ impl Run {
         self.outputs
             .cues
             .extend(ending.and_then(|sound| Voice::new(&self.content, sound)).map(Cue::Sound));
-        shared.inputs.clone_from(inputs);
-        shared.inputs.iter_mut().for_each(|input| input.used = None);
+        shared.inputs.keep(inputs);
     }
 
     /// The coming tick's inputs, with `first` in the first seat and the bot in the others.
     pub fn drive(&mut self, first: Driver) -> Inputs {
         let driver = |seat| if seat == 0 { first } else { Driver::Bot };
-        (0..self.setup.players).map(|seat| self.drive_seat(seat, driver(seat))).collect()
+        self.sensed = None;
+        let mut inputs: Inputs =
+            (0..self.setup.players).map(|seat| self.drive_seat(seat, driver(seat))).collect();
+        inputs.sensed = self.sensed.take().map(Arc::new);
+        inputs
     }
 
     /// The coming tick's inputs, with the bot in each seat for which `person` gives none.
@@ -227,6 +236,7 @@ impl Run {
     pub fn step_with(&mut self, script: impl FnOnce(&mut Hands)) {
         let mut inputs = self.drive(Driver::Idle);
         inputs[0] = self.act(0, |_, hands| script(hands));
+        inputs.sensed = self.sensed.take().map(Arc::new);
         self.step(&inputs);
     }
 
@@ -234,7 +244,9 @@ impl Run {
         let (ticks, index) = (self.ticks(), usize::from(seat));
         let stream = 1 << 61 | u64::from(ticks) << 8 | u64::from(seat);
         let before = &self.state.shared.inputs[index];
+        let mut sensed = None;
         let mut hands = Hands {
+            sensed: &mut sensed,
             seat,
             random: Random::with_stream(self.setup.seed, stream),
             content: &self.content,
@@ -245,7 +257,11 @@ impl Run {
             memory: &mut self.memories[index],
         };
         play(&*self.state.game, &mut hands);
-        hands.input
+        let input = hands.input;
+        if seat == 0 {
+            self.sensed = sensed;
+        }
+        input
     }
 
     /// Fills a display list with the game and its effects, `lag` of a tick before tick `ticks`.
@@ -267,6 +283,16 @@ impl Run {
         self.state.game.ui(&mut ui.of_seat(self.viewer));
     }
 
+    /// Fills a tree with its widgets for a second screen.
+    pub fn second_screen(&self, tree: &mut Tree) {
+        self.state.game.second_screen(&mut Ui::new(
+            tree,
+            &self.content,
+            &self.wording,
+            self.ticks(),
+        ));
+    }
+
     /// Adds the game's own lines to the end screen.
     pub fn results(&self, ui: &mut Ui) {
         ui.seat = self.viewer;
@@ -285,9 +311,15 @@ impl Run {
             screen: self.about.size,
             listener: None,
             room: 0.0,
+            speaking: None,
         };
         self.state.game.music(&mut loops);
         soundscape.room = loops.room;
+        soundscape.speech = loops.speaking.filter(|_| !self.is_over()).map(|speaking| Speech {
+            speaking,
+            sound: self.content.utterance(speaking.line).sound,
+            seconds: self.ticks().saturating_sub(speaking.began) as f32 * DT,
+        });
         if let Some(listener) = loops.listener {
             soundscape.listener = listener;
         } else if soundscape.frame.is_some()
@@ -313,6 +345,13 @@ impl Run {
             .collect();
         heard.sort_by(|a, b| b.gain.total_cmp(&a.gain));
         heard
+    }
+
+    /// The text of the line that is being spoken, for a test.
+    pub fn line(&self) -> Option<&str> {
+        let mut soundscape = Soundscape::default();
+        self.listen(&mut soundscape);
+        soundscape.speech.map(|speech| self.content.utterance(speech.speaking.line).text.as_str())
     }
 
     /// The sounds among the latest tick's cues.

@@ -11,6 +11,7 @@ pub(super) trait AnyGame: Any + Send {
     fn update(&mut self, tick: &mut Tick);
     fn draw(&self, canvas: &mut Canvas);
     fn ui(&self, ui: &mut Ui);
+    fn second_screen(&self, ui: &mut Ui);
     fn results(&self, ui: &mut Ui);
     fn music(&self, loops: &mut Loops);
     fn shows_touch_buttons(&self) -> bool;
@@ -32,6 +33,9 @@ impl<G: Game> AnyGame for G {
     }
     fn ui(&self, ui: &mut Ui) {
         Game::ui(self, ui);
+    }
+    fn second_screen(&self, ui: &mut Ui) {
+        Game::second_screen(self, ui);
     }
     fn results(&self, ui: &mut Ui) {
         Game::results(self, ui);

@@ -120,7 +120,7 @@ fn of_mark(mark: Mark) -> Event {
 
 fn of_inputs(run: &Run, now: &Inputs, before: &Inputs, tree: &mut Tree) -> Vec<Event> {
     let mut events = Vec::new();
-    for (index, input) in (0..).zip(now) {
+    for (index, input) in (0..).zip(now.iter()) {
         let (seat, first) =
             (Seat::of(&run.about.actions, &run.content, now, before, index), events.len());
         for &action in &run.about.actions {
@@ -131,6 +131,9 @@ fn of_inputs(run: &Run, now: &Inputs, before: &Inputs, tree: &mut Tree) -> Vec<E
             let cheat = run.about.cheats.iter().find(|cheat| cheat.input() == used);
             events.extend(cheat.map(|cheat| event("cheat", cheat.name)));
             run.ui(tree);
+            if tree.index_of(used.widget).is_none() {
+                run.second_screen(tree);
+            }
             events.extend(tree.index_of(used.widget).map(|index| &tree.nodes[index]).map(|node| {
                 let number = (node.kind.has_field() && node.kind != Kind::Entry)
                     .then_some(used.value.into());
@@ -143,8 +146,13 @@ fn of_inputs(run: &Run, now: &Inputs, before: &Inputs, tree: &mut Tree) -> Vec<E
 }
 
 fn of_tick(session: &mut Session, loaded: &Loaded, score_before: i64) -> Vec<Event> {
-    let listener = session.soundscape(session.senses()).listener;
+    let soundscape = session.soundscape(session.senses());
+    let (listener, speech) = (soundscape.listener, soundscape.speech);
     let run = &session.run;
+    let line = speech.filter(|speech| speech.speaking.began == run.ticks()).map(|speech| {
+        let text = run.wording.text(&run.content.utterance(speech.speaking.line).text);
+        Event { text: text.into(), ..event("line", "") }
+    });
     let sounds = session.sounds(session.senses()).filter_map(|voice| {
         let (sound, pan) = (
             &loaded.media.sounds[voice.sound as usize],
@@ -161,5 +169,5 @@ fn of_tick(session: &mut Session, loaded: &Loaded, score_before: i64) -> Vec<Eve
         .map(|text| Event { text: text.into(), ..event("announcement", "") });
     let score = (run.score() != score_before)
         .then(|| Event { number: Some(run.score() as f64), ..event("score", "") });
-    sounds.chain(announcements).chain(score).collect()
+    sounds.chain(line).chain(announcements).chain(score).collect()
 }

@@ -64,6 +64,7 @@ pub fn main_with_tools<T: Subcommand>(
         Some(Command::Compare(options)) => games.compare(&options),
         Some(Command::Events(options)) => games.events(&options),
         Some(Command::Words(options)) => games.words(&options),
+        Some(Command::Lines(options)) => games.lines(&options),
         Some(Command::Gallery { folder }) => games.gallery(folder),
         Some(Command::Serve(options)) => games.serve(options),
         Some(Command::Site { folder }) => games.site(&folder),
@@ -169,8 +170,12 @@ impl Games {
 
     fn shell(&self, opening: Opening, wishes: Wishes, online: Online) -> Result<Shell, Fault> {
         let mut desktop = Desktop::new(self)?;
-        desktop.port = online.port;
-        Shell::new(opening, Wishes { server: online.server, ..wishes }, Box::new(desktop))
+        (desktop.port, desktop.tracker_port) = (online.port, online.tracker_port);
+        Shell::new(
+            opening,
+            Wishes { server: online.server, headset: online.headset, ..wishes },
+            Box::new(desktop),
+        )
     }
 
     fn play(&self, options: &Play, online: Online) -> Result<(), Failure> {

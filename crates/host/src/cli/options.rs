@@ -44,6 +44,8 @@ pub(crate) enum Command<T: Subcommand> {
     Events(Recorded),
     /// Prints the game's texts that a language lacks, as the start of a Fluent file
     Words(Words),
+    /// Prints each spoken line, after the name of its recording and a tab
+    Lines(Texts),
     /// Lets each bot play, and writes a page with pictures and results
     Gallery {
         /// Where to write it [default: beside the stored data]
@@ -68,9 +70,15 @@ pub(crate) struct Online {
     /// Chooses a server for scores, as in the options. It stays chosen
     #[arg(long, value_name = "ADDRESS")]
     pub server: Option<Address>,
-    /// The port to listen on when hosting from the menu
+    /// The port to listen on when hosting from the menu, and for a second screen
     #[arg(long, value_name = "N", default_value_t = firecrest_net::PORT)]
     pub port: u16,
+    /// The UDP port that a floor's tracker sends TUIO to
+    #[arg(long, value_name = "N", default_value_t = firecrest_net::floor::PORT)]
+    pub tracker_port: u16,
+    /// Plays in an OpenXR headset, if the game can and there is one
+    #[arg(long)]
+    pub headset: bool,
 }
 
 #[derive(Args, Default)]
@@ -149,11 +157,17 @@ pub(crate) struct Play {
 
 #[derive(Args)]
 pub(crate) struct Words {
-    /// The game's id, as `list` prints it
-    pub game: Option<String>,
+    #[command(flatten)]
+    pub texts: Texts,
     /// The language to look in, such as `fr`
     #[arg(long, value_name = "TAG")]
     pub language: String,
+}
+
+#[derive(Args)]
+pub(crate) struct Texts {
+    /// The game's id, as `list` prints it
+    pub game: Option<String>,
     /// A folder whose files add to the game's content and override it
     #[arg(long, value_name = "FOLDER")]
     pub content: Option<PathBuf>,

@@ -69,10 +69,23 @@ impl Language for Notebook {
 }
 
 impl Games {
-    pub(super) fn words(&self, options: &Words) -> Result<(), Failure> {
+    pub(super) fn lines(&self, options: &super::options::Texts) -> Result<(), Failure> {
         let game = self.find(options.game.as_deref()).map_err(Failure::Usage)?;
-        let (about, loaded, notebook) =
-            (&game.about, self.load(game, &options.content, None)?, Arc::new(Notebook::default()));
+        let loaded = self.load(game, &options.content, None)?;
+        let rows = loaded.content.utterances().map(|line| {
+            let words: Vec<_> = line.text.split_whitespace().collect();
+            format!("{}\t{}", firecrest_core::speech::recording_name(&line.text), words.join(" "))
+        });
+        std::collections::BTreeSet::from_iter(rows).iter().try_for_each(|row| print(row))
+    }
+
+    pub(super) fn words(&self, options: &Words) -> Result<(), Failure> {
+        let game = self.find(options.texts.game.as_deref()).map_err(Failure::Usage)?;
+        let (about, loaded, notebook) = (
+            &game.about,
+            self.load(game, &options.texts.content, None)?,
+            Arc::new(Notebook::default()),
+        );
         let wording = Arc::new(Wording { language: Some(notebook.clone()), prompts: Vec::new() });
         let own = [
             about.title,
@@ -86,10 +99,12 @@ impl Games {
             .modes
             .iter()
             .chain(about.difficulties)
+            .chain(about.seat_names)
             .copied()
             .chain(about.actions.iter().map(|action| action.name));
         let names = names.chain(about.cheats.iter().map(|cheat| cheat.name));
-        let captions = loaded.media.sounds.iter().map(|sound| sound.caption.as_str());
+        let captions = loaded.media.sounds.iter().filter(|sound| !sound.name.starts_with("voice/"));
+        let captions = captions.map(|sound| sound.caption.as_str());
         own.into_iter().chain(names).chain(captions).for_each(|text| notebook.note(text, &[]));
         for text in loaded.content.texts().iter() {
             // What a data file has in braces is a gap for the game to fill.
@@ -110,6 +125,7 @@ impl Games {
                 while session.run.ticks() < LONGEST_RUN && session.step(|run| run.drive(driver))? {
                     session.draw(&mut list, 0.0)?;
                     session.run.ui(&mut tree);
+                    session.run.second_screen(&mut tree);
                 }
                 session.run.results(&mut Ui::new(&mut tree, &loaded.content, &wording, 0));
             }

@@ -63,6 +63,7 @@ pub(crate) struct Desktop {
     has_several: bool,
     /// The one to host on.
     pub port: u16,
+    pub tracker_port: u16,
     speaker: speech::Speaker,
 }
 
@@ -76,6 +77,7 @@ impl Desktop {
             disk: Rc::new(Memory::default()),
             has_several: matches!(games, Games::Several(_)),
             port: firecrest_net::PORT,
+            tracker_port: firecrest_net::floor::PORT,
             speaker: Default::default(),
         }
     }
@@ -125,6 +127,19 @@ impl Platform for Desktop {
     ) -> Result<firecrest_shell::Hosted, Fault> {
         let server = firecrest_server::host(game, !self.has_several, self.port)?;
         Ok(firecrest_shell::Hosted { address: server.address, server: Box::new(server) })
+    }
+
+    #[cfg(feature = "server")]
+    fn serve_tablet(&mut self) -> Result<Box<dyn firecrest_net::tablet::Tablet>, Fault> {
+        firecrest_server::tablet(self.port)
+    }
+
+    fn tracker_port(&self) -> Option<u16> {
+        Some(self.tracker_port)
+    }
+
+    fn has_headsets(&self) -> bool {
+        crate::window::HAS_HEADSETS
     }
 
     fn export(&mut self, name: &str, bytes: &[u8]) -> Result<String, Fault> {

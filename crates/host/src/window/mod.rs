@@ -5,10 +5,14 @@
 )]
 
 mod events;
+mod headset;
 mod pads;
 
 #[cfg(not(target_os = "macos"))]
 pub(crate) use events::KEYS;
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use headset::HAS_HEADSETS;
 
 use crate::system::{Companion, Wake};
 use firecrest_core::input::DeviceEvent;
@@ -25,10 +29,13 @@ use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::{Ime, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::{CursorGrabMode as Grab, Fullscreen, Window, WindowId};
 
 /// A window opens as large as fits in this.
 const FIRST_SIZE: Vec2 = vec2(1280.0, 720.0);
+
+/// Beside a headset the window is drawn this seldom, so that its monitor holds up no frame.
+const MIRROR_INTERVAL: Duration = Duration::from_millis(50);
 
 pub(crate) fn seed() -> u64 {
     SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_micros() as u64
@@ -62,6 +69,9 @@ struct Open {
     /// With the name of its device. In a browser it takes a while to come.
     renderer: Option<(Renderer, String)>,
     coming: Rc<Cell<Option<Result<Renderer, Fault>>>>,
+    headset: headset::Headset,
+    /// When the window was last drawn.
+    drawn: Instant,
     companion: Companion,
     window: Arc<Window>,
     size: UVec2,
@@ -72,6 +82,7 @@ struct Open {
     titled: Option<(&'static str, Screen)>,
     typing: bool,
     cursor: bool,
+    captures_mouse: bool,
     fullscreen: bool,
     was_fullscreen: bool,
     modifiers_held: bool,
@@ -86,6 +97,13 @@ impl Open {
         self.interval = Duration::from_secs(900) / millihertz.unwrap_or(0).max(60_000);
     }
 
+    /// Each system has only one of the two ways to keep it. Without either, the game still plays.
+    fn grab_mouse(&self) {
+        let ways: &[_] =
+            if self.captures_mouse { &[Grab::Locked, Grab::Confined] } else { &[Grab::None] };
+        _ = ways.iter().any(|&way| self.window.set_cursor_grab(way).is_ok());
+    }
+
     /// Makes the window agree with the shell.
     fn follow(&mut self, shell: &mut Shell) {
         let place = Some((shell.about().id, shell.screen()));
@@ -97,6 +115,11 @@ impl Open {
         }
         if std::mem::replace(&mut self.cursor, shell.shows_cursor()) != self.cursor {
             self.window.set_cursor_visible(self.cursor);
+        }
+        if std::mem::replace(&mut self.captures_mouse, shell.captures_mouse())
+            != self.captures_mouse
+        {
+            self.grab_mouse();
         }
         // The player can also leave fullscreen by the system's own means.
         let is_fullscreen = self.window.fullscreen().is_some();
@@ -125,9 +148,14 @@ impl Open {
                 handled = shell.handle(event);
             }
         });
+        self.headset.begin_frame(shell);
         let last_frame = std::mem::replace(&mut self.last_frame, Instant::now());
         handled.and(shell.frame(self.last_frame - last_frame))?;
-        renderer.draw(&shell.panes())?;
+        self.headset.end_frame(shell);
+        if !self.headset.sets_the_pace() || self.drawn.elapsed() >= MIRROR_INTERVAL {
+            renderer.draw(&shell.panes())?;
+            self.drawn = Instant::now();
+        }
         for fault in renderer.take_faults() {
             Companion::warn(&fault.to_string());
             shell.tell(&fault);
@@ -183,6 +211,8 @@ impl App {
         let open = Open {
             renderer: None,
             coming,
+            headset: Default::default(),
+            drawn: Instant::now(),
             companion,
             window,
             size,
@@ -191,6 +221,7 @@ impl App {
             titled: None,
             typing: false,
             cursor: true,
+            captures_mouse: false,
             fullscreen: false,
             was_fullscreen: false,
             modifiers_held: false,
@@ -236,6 +267,8 @@ impl ApplicationHandler<Wake> for App {
                         return Ok(());
                     }
                 }
+                // A browser gives the mouse only after a click, and takes it back at Escape.
+                WindowEvent::MouseInput { .. } if open.captures_mouse => open.grab_mouse(),
                 WindowEvent::Moved(_) => open.match_monitor(),
                 WindowEvent::Resized(size) => {
                     open.size = <(u32, u32)>::from(*size).into();
@@ -277,6 +310,11 @@ impl ApplicationHandler<Wake> for App {
         // A browser paces frames itself.
         if cfg!(target_family = "wasm") {
             return open.window.request_redraw();
+        }
+        // A hidden window gets no redraw, and the headset goes on.
+        if open.headset.sets_the_pace() {
+            display.set_control_flow(ControlFlow::Poll);
+            return self.attempt(Open::frame);
         }
         let (now, due) = (Instant::now(), open.last_frame + open.interval);
         if now >= due {

@@ -198,7 +198,13 @@ impl Guest {
         let is_stopped = self.lobby.as_ref().is_some_and(|lobby| !lobby.is_playing);
         let moment = round.moment(now, seconds, self.seat.is_some());
         let moment = if is_stopped { moment.max(round.timeline.sealed.into()) } else { moment };
-        round.play(shown, moment.min(self.last_tick.into()), senses, &mut self.notes)
+        let mut happened =
+            round.play(shown, moment.min(self.last_tick.into()), senses, &mut self.notes);
+        happened.exports.retain(|_| self.seat == Some(0));
+        if self.seat.is_none() {
+            happened.saves = Default::default();
+        }
+        happened
     }
 
     /// Sends what there is to say. Without a connection, that is dropped.
@@ -237,6 +243,11 @@ impl Guest {
                 }
             }
         }
+        if let Some(round) = &mut self.round
+            && round.shares_after.take_if(|tick| round.sure.ticks() > *tick).is_some()
+        {
+            self.notes.push(round.snapshot().ok_or(Parting::TooMuch)?);
+        }
         match self.leaving {
             Some(..=0.0) => Err(Parting::Diverged),
             _ if self.away > LOST_SECONDS => Err(Parting::Lost),
@@ -270,9 +281,7 @@ impl Guest {
             (FromRoom::Origin(origin), Some(round)) => round.origin = origin,
             (FromRoom::Moved(told), Some(round)) => round.timeline.hear(told),
             (FromRoom::Sealed(tick), Some(round)) => round.timeline.seal(tick),
-            (FromRoom::Share, Some(round)) => {
-                self.notes.push(round.snapshot().ok_or(Parting::TooMuch)?)
-            }
+            (FromRoom::Share, Some(round)) => round.shares_after = Some(round.timeline.sealed),
             (FromRoom::Diverged { tick, is_you }, round) => {
                 if let Some(recording) = round.as_ref().and_then(|round| round.evidence(tick)) {
                     let bytes = Some(recording.to_bytes()).filter(|all| all.len() <= FILE_BYTES);
@@ -317,7 +326,10 @@ impl Guest {
             _ => {
                 let mut shown = self.game.start(self.content.clone(), sure.setup);
                 shown.copy(&sure);
-                shown.viewer = self.seat.unwrap_or(0);
+                // A spectator's screen may be one that all can see, and the first role has the secrets.
+                let onlooker =
+                    if shown.about.roles.is_empty() { 0 } else { shown.setup.players - 1 };
+                shown.viewer = self.seat.unwrap_or(onlooker);
                 self.round = Some(Round::new(sure, beginning));
                 self.news.push(News::Began(Box::new(shown)));
             }

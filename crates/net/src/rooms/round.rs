@@ -30,7 +30,7 @@ pub struct Happened {
     pub cues: Vec<Cue>,
     /// Once they are sure.
     pub announcements: Vec<String>,
-    /// Once they are sure.
+    /// Once they are sure, and not for a spectator.
     pub saves: Saves,
     /// Once they are sure, and for the first seat only.
     pub exports: Vec<(&'static str, String)>,
@@ -58,6 +58,8 @@ pub(super) struct Round {
     pub recorder: Recorder,
     /// How many ticks the latest rollback went back, until that is read.
     pub depth: u32,
+    /// The room wants a snapshot that is newer than this tick.
+    pub shares_after: Option<u32>,
     history: VecDeque<State>,
     /// The shown run's tick. Its own count stops if it is guessed to have ended.
     shown: u32,
@@ -76,6 +78,7 @@ impl Round {
             timeline: Timeline::new(moves, sealed),
             recorder: Recorder::new(&sure, Origin::of(&sure, None)),
             depth: 0,
+            shares_after: None,
             history: VecDeque::new(),
             shown: sure.ticks(),
             reached: sure.ticks(),
@@ -155,8 +158,7 @@ impl Round {
             hashes.push(self.confirm());
             if self.sure.ticks().saturating_add(STALE_TICKS + WINDOW_TICKS) > now {
                 happened.announcements.extend(self.sure.announcements_for(senses).map(Into::into));
-                let exports = self.sure.chores().exports.iter().filter(|_| shown.viewer == 0);
-                happened.exports.extend(exports.cloned());
+                happened.exports.extend(self.sure.chores().exports.iter().cloned());
             }
             happened.saves.extend(self.sure.saved());
         }

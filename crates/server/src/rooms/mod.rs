@@ -2,7 +2,6 @@
 
 mod directory;
 mod hashes;
-mod hosting;
 mod member;
 mod room;
 mod round;
@@ -11,7 +10,6 @@ mod sockets;
 mod tests;
 
 pub use directory::Directory;
-pub use hosting::{Hosting, host};
 pub use sockets::router;
 
 use crate::pages::Site;
@@ -58,7 +56,7 @@ struct Entry {
 }
 
 /// A panic in one room must not take the others with it.
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -228,7 +228,7 @@ impl Room {
             }
             ToRoom::Over => {
                 member.finished = round.number;
-                if leads && !std::mem::replace(&mut round.is_over, true) {
+                if leads && !round.is_over {
                     self.tell_lobby();
                 }
             }
@@ -358,6 +358,9 @@ impl Room {
     }
 
     fn tell_lobby(&mut self) {
+        // The lead may have passed to someone who has seen the round end already.
+        let finished = self.leader().map(|leader| self.members[leader].finished);
+        self.round.iter_mut().for_each(|round| round.is_over |= finished == Some(round.number));
         let members = self.members.iter().map(|member| member.listed.clone()).collect();
         let is_playing = self.is_playing();
         self.tell_all(&FromRoom::Lobby(Lobby { setup: self.setup, members, is_playing }));

@@ -363,6 +363,33 @@ fn a_key_gets_its_seat_back_unless_another_window_is_using_it() {
 }
 
 #[test]
+fn a_round_ends_when_the_lead_passes_to_someone_who_has_finished_it() {
+    let mut table = Table::new::<Tally<false>>(10, 0.01, 2).start();
+    table.wait(17.0);
+    table.devices[0].is_frozen = true;
+    table.wait(4.0);
+    table.cut(0);
+    table.wait(1.0);
+    table.devices[1].guest.say(ToRoom::Start);
+    table.wait(1.0);
+    assert!(table.devices[1].guest.sure_ticks().is_some_and(|ticks| ticks < 60));
+}
+
+#[test]
+fn a_leader_who_comes_back_owing_a_snapshot_gives_a_newer_one() {
+    let mut table = Table::new::<Tally<false>>(11, 0.01, 2).start();
+    let key = table.devices[0].guest.hello.key.clone();
+    table.devices[0].is_frozen = true;
+    table.wait(6.0);
+    table.add(|hello| hello.key = key);
+    table.add(|_| {});
+    table.finish::<Tally<false>>(&[1, 2, 3]);
+    let first_tick =
+        |device: usize| table.devices[device].ended.as_ref().unwrap().1.so_far().span().0;
+    assert!(first_tick(2) == 0 && first_tick(3) > 400);
+}
+
+#[test]
 fn a_silent_player_holds_nobody_up_and_can_play_on() {
     let mut table = Table::new::<Tally<false>>(4, 0.04, 2).start();
     let before = table.devices[0].shown.as_ref().unwrap().ticks();

@@ -343,6 +343,39 @@ the-game-went-differently-here-than-in-the-room = The game went differently here
 the-room-has-closed = The room has closed.
 the-connection-to-the-room-was-lost = The connection to the room was lost.
 the-server-is-out-of-reach-detail = The server is out of reach: { $detail }.
+spectator = Spectator
+whose-screen = Whose screen
+watch-the-other-screen-and-touch-this-one-to-play = Watch the other screen, and touch this one to play
+winner-has-won = { $winner } has won!
+
+## A floor, a second screen and a headset
+tracked-floor = Tracked floor
+second-screen = Second screen
+use-a-headset = Use a headset
+packets-ignored-malformed-malformed-late-late = Packets ignored: { $malformed } malformed, { $late } late
+repeated-repeated-foreign-from-something-else = { $repeated } repeated, { $foreign } from something else
+listen-to-other-computers-too = Listen to other computers too
+calibrate = Calibrate
+reset = Reset
+one-person-stands-still-on-the-large-spot-number = One person stands still on the large spot: { $number } of 4
+those-four-places-do-not-go-round-the-picture-try = Those four places do not go round the picture. Try again.
+udp-port-port-cannot-be-opened-close-the-program =
+    UDP port { $port } cannot be opened. Close the program that has it.
+bodies-that-the-tracker-sees-count = Bodies that the tracker sees: { $count }
+no-tracker-is-sending-tuio-to-udp-port-port = No tracker is sending TUIO to UDP port { $port }
+a-phone-or-tablet-on-this-network-will-be-able-to =
+    A phone or tablet on this network will be able to connect. Only the one that you pair can see or do anything.
+listen = Listen
+scan-this-with-a-phone-or-a-tablet = Scan this with a phone or a tablet
+or-open-http-address-and-type-code = Or open http://{ $address } and type { $code }
+a-device-is-paired = A device is paired
+pair-another-instead = Pair another instead
+stop-listening = Stop listening
+the-game-is-out-of-reach-trying-again = The game is out of reach. Trying again…
+there-is-no-headset-to-use-so-the-game-plays-on-this =
+    There is no headset to use, so the game plays on this screen. ({ $cause })
+restart-the-chapter = Restart the chapter
+skip-the-chapter = Skip the chapter
 
 ## Studio tools
 studio-tools = Studio tools

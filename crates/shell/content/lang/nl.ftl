@@ -344,6 +344,39 @@ the-game-went-differently-here-than-in-the-room = Het spel verliep hier anders d
 the-room-has-closed = De kamer is gesloten.
 the-connection-to-the-room-was-lost = De verbinding met de kamer is verbroken.
 the-server-is-out-of-reach-detail = De server is niet bereikbaar: { $detail }.
+spectator = Toeschouwer
+whose-screen = Scherm van
+watch-the-other-screen-and-touch-this-one-to-play = Kijk naar het andere scherm, en speel op dit scherm
+winner-has-won = { $winner } heeft gewonnen!
+
+## A floor, a second screen and a headset
+tracked-floor = Vloer met tracker
+second-screen = Tweede scherm
+use-a-headset = Met een headset
+packets-ignored-malformed-malformed-late-late = Genegeerde pakketten: { $malformed } kapot, { $late } te laat
+repeated-repeated-foreign-from-something-else = { $repeated } herhaald, { $foreign } van iets anders
+listen-to-other-computers-too = Ook naar andere computers luisteren
+calibrate = IJken
+reset = Herstellen
+one-person-stands-still-on-the-large-spot-number = Eén persoon staat stil op de grote stip: { $number } van 4
+those-four-places-do-not-go-round-the-picture-try = Die vier plekken liggen niet rond het beeld. Probeer het opnieuw.
+udp-port-port-cannot-be-opened-close-the-program =
+    UDP-poort { $port } kan niet open. Sluit het programma dat hem heeft.
+bodies-that-the-tracker-sees-count = Personen die de tracker ziet: { $count }
+no-tracker-is-sending-tuio-to-udp-port-port = Geen tracker stuurt TUIO naar UDP-poort { $port }
+a-phone-or-tablet-on-this-network-will-be-able-to =
+    Een telefoon of tablet op dit netwerk kan verbinding maken. Alleen het apparaat dat je koppelt kan iets zien of doen.
+listen = Luisteren
+scan-this-with-a-phone-or-a-tablet = Scan dit met een telefoon of tablet
+or-open-http-address-and-type-code = Of open http://{ $address } en typ { $code }
+a-device-is-paired = Er is een apparaat gekoppeld
+pair-another-instead = Een ander koppelen
+stop-listening = Niet meer luisteren
+the-game-is-out-of-reach-trying-again = Het spel is niet bereikbaar. Nieuwe poging…
+there-is-no-headset-to-use-so-the-game-plays-on-this =
+    Er is geen headset, dus het spel speelt op dit scherm. ({ $cause })
+restart-the-chapter = Hoofdstuk opnieuw
+skip-the-chapter = Hoofdstuk overslaan
 
 ## Studio tools
 studio-tools = Studiohulpmiddelen

@@ -179,6 +179,10 @@ impl State {
     pub(crate) fn make_move(&mut self, chosen: Move) -> Result<(), Fault> {
         match chosen {
             Move::Address(typed) if typed.trim().is_empty() => self.aim_at(typed, String::new()),
+            // A computer's name can look like a code.
+            Move::Address(typed) if typed.chars().all(|letter| letter.is_ascii_lowercase()) => {
+                self.aim_at(typed, self.last_room.code.clone())
+            }
             Move::Address(typed) => {
                 // An address by itself leaves a code that was typed first.
                 let code = self.last_room.code.clone();

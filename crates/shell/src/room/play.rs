@@ -54,7 +54,7 @@ impl State {
     }
 
     pub(crate) fn seat_name(&self, seat: u8) -> String {
-        match self.about().roles.get(usize::from(seat)) {
+        match self.about().seat_names.get(usize::from(seat)) {
             Some(role) => self.wording.text(role).into(),
             None => self.wording.show(phrase("Player {number}").with("number", seat + 1)),
         }

@@ -2,7 +2,7 @@
 
 use super::{Screen, page};
 use crate::commands::{Command, set};
-use crate::keymap::WIDGETS;
+use crate::keymap::{REWIND, WIDGETS};
 use crate::prompts::Gear;
 use crate::state::State;
 use firecrest_core::input::Device;
@@ -63,6 +63,7 @@ impl State {
             if self.about().online.is_some() {
                 ui.button("Play online", Command::Open(Screen::Rooms));
             }
+            self.equipment(ui);
             ui.grid(2, |ui| {
                 ui.button("How to play", Command::Open(Screen::Help));
                 ui.button("Options", Command::Open(Screen::Options));
@@ -105,10 +106,12 @@ impl State {
                 }
                 ui.grid(2, |ui| {
                     let all = self.stage.keymap.actions.iter().zip(&self.stage.keymap.bindings);
+                    let is_shown = |name| {
+                        name != WIDGETS.name && !(name == REWIND.name && self.visit.is_some())
+                    };
                     let here =
                         all.filter(|(_, binding)| self.prompts.buttons(binding).next().is_some());
-                    for (action, binding) in here.filter(|(action, _)| action.name != WIDGETS.name)
-                    {
+                    for (action, binding) in here.filter(|(action, _)| is_shown(action.name)) {
                         ui.label(action.name).bold().size(16.0);
                         ui.label(self.prompts.names(self.prompts.buttons(binding), &self.wording))
                             .size(16.0);

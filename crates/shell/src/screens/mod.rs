@@ -1,5 +1,6 @@
 //! The standard screens, as widgets.
 
+mod classroom;
 mod front;
 mod online;
 mod options;
@@ -85,6 +86,12 @@ pub enum Screen {
     Leaving,
     /// Asking before the member with this id is sent out.
     Dismissing(u32),
+    /// A floor's tracker.
+    Classroom,
+    /// The marks to stand on.
+    Calibrating,
+    /// Pairing a phone or tablet, after asking before anything listens.
+    Pairing,
     /// Something that the player must be told.
     Notice,
     /// The player has quit.
@@ -127,6 +134,9 @@ impl State {
             Screen::Comparing(id) => self.comparing(ui, id),
             Screen::Differences => self.differences(ui),
             Screen::Log => self.log(ui),
+            Screen::Classroom => self.classroom(ui),
+            Screen::Calibrating => self.calibrating(ui),
+            Screen::Pairing => self.pairing(ui),
             Screen::Rooms => self.rooms(ui),
             Screen::Hosting => self.hosting(ui),
             Screen::Room => self.room(ui),

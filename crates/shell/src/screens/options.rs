@@ -32,7 +32,7 @@ fn percent_choice(
 }
 
 impl State {
-    pub(super) fn volume(&self, ui: &mut Ui) {
+    pub(crate) fn volume(&self, ui: &mut Ui) {
         volume_slider(ui, "Volume", self.settings.volume, |all, volume| all.volume = volume as u8);
     }
 

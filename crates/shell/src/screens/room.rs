@@ -123,7 +123,7 @@ impl State {
                 }
             }
             let spectators = lobby.members.iter().filter(|member| member.seat.is_none());
-            spectators.for_each(|member| place(ui, "Watching", member));
+            spectators.for_each(|member| place(ui, "Spectator", member));
         });
         if self.is_in_round() {
             if leads {
@@ -182,7 +182,7 @@ impl State {
             let run = &self.stage.session.run;
             if self.is_spectator() && !self.about().roles.is_empty() {
                 let roles = self.about().roles.iter().take(run.setup.players.into());
-                ui.choice("Watching", roles, run.viewer.into(), |seat| {
+                ui.choice("Whose screen", roles, run.viewer.into(), |seat| {
                     Command::Room(Move::Watch(seat))
                 });
             }
@@ -213,6 +213,13 @@ impl State {
         }
         if self.is_controller() && self.screen() == Screen::Playing {
             ui.heading(&self.seat_name(self.stage.session.run.viewer)).at(Anchor::Top);
+            ui.note("Watch the other screen, and touch this one to play")
+                .size(15.0)
+                .at(Anchor::Top);
+        } else if let Some(seat) = guest.seat().filter(|_| self.about().roles.is_empty()) {
+            ui.note(phrase("You are: {seat}").with("seat", &self.seat_name(seat)))
+                .size(12.0)
+                .at(Anchor::BottomLeft);
         }
     }
 }

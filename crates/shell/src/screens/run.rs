@@ -26,6 +26,7 @@ impl State {
         let menu = ui.menu(|ui| {
             ui.heading("Paused");
             ui.button("Resume", Command::Back).size(24.0).height(44.0);
+            self.equipment(ui);
             ui.grid(2, |ui| {
                 let is_long = self.stage.session.run.ticks() >= WORTH_ASKING;
                 ui.button(
@@ -46,8 +47,21 @@ impl State {
     pub(super) fn ended(&self, ui: &mut Ui) {
         let (stage, run, theme) = (&self.stage, &self.stage.session.run, &self.about().theme);
         let mut winners = (0..run.setup.players).filter(|&seat| run.outcome(seat) == Outcome::Won);
-        let heading = match (winners.next(), winners.next()) {
-            (Some(seat), None) if stage.was_shared || stage.people > 1 && seat < stage.people => {
+        let (winners, guest) =
+            ((winners.next(), winners.next()), self.visit.as_ref().map(|own| &own.guest));
+        let holder = |seat| Some(self.member_name(guest?.lobby.as_ref()?.holder(seat)?));
+        let name = winners
+            .0
+            .map(|seat| holder(seat).unwrap_or_else(|| self.seat_name(seat)))
+            .unwrap_or_default();
+        let heading = match winners {
+            (Some(seat), None) if guest.is_some_and(|own| own.seat() == Some(seat)) => {
+                phrase("You win!")
+            }
+            (Some(_), None) if stage.was_shared => {
+                phrase("{winner} has won!").with("winner", &name)
+            }
+            (Some(seat), None) if stage.people > 1 && seat < stage.people => {
                 phrase("Player {number} wins!").with("number", seat + 1)
             }
             _ => {

@@ -30,3 +30,5 @@ serve = Opslag
 the-crowd-cheers = Het publiek juicht
 the-crowd-gasps = Het publiek schrikt
 victory-fanfare = Overwinningsfanfare
+fox = Vos
+raccoon = Wasbeer

@@ -30,7 +30,7 @@ fn finish(player: &mut Player) {
 
 #[test]
 fn keys_a_gamepad_and_a_finger_each_start_every_game_and_change_what_happens_in_it() {
-    for Move { game, key: (key, _), pad, at, .. } in MOVES {
+    for Move { game, key: (key, _), pad, at, tick, .. } in MOVES {
         let (game, loaded) = opened(game);
         let screen = firecrest_core::screen::Letterbox::new(
             game.about.size,
@@ -41,7 +41,7 @@ fn keys_a_gamepad_and_a_finger_each_start_every_game_and_change_what_happens_in_
         for hand in [Hand::Keys, Hand::Pad, Hand::Touch] {
             let [idle, played] = [false, true].map(|plays| {
                 let mut player = start(&game, &loaded, hand);
-                player.wait(170);
+                player.wait(tick);
                 for step in (0..24).map(|step| step % 12) {
                     let down = plays && step < 8;
                     player.send(match hand {

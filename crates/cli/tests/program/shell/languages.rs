@@ -33,6 +33,8 @@ fn every_text_in_the_screens_can_be_translated() {
         .map(|entry| entry.unwrap().path());
     let others = [
         "cheats",
+        "classroom/calibrating",
+        "classroom/tablet",
         "commands",
         "frame",
         "keymap",
@@ -47,6 +49,7 @@ fn every_text_in_the_screens_can_be_translated() {
         "room/play",
         "runs",
         "store/mod",
+        "wearing",
         "../../core/src/replay/ranking",
         "../../net/src/rooms/notes",
         "../../ui/src/editor",

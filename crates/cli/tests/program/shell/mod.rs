@@ -2,10 +2,12 @@
 
 mod arcade;
 mod cheats;
+mod classroom;
 mod controls;
 mod duckshot;
 mod games;
 mod languages;
+mod narration;
 mod online;
 mod rooms;
 mod screens;
@@ -64,6 +66,7 @@ pub(crate) struct Machine {
     network: Rc<Cell<Network>>,
     /// The one that it hosts on.
     port: u16,
+    tracker_port: Option<u16>,
 }
 
 impl Machine {
@@ -81,6 +84,7 @@ impl Machine {
             sent: Rc::default(),
             network: Rc::default(),
             port: 0,
+            tracker_port: None,
         }
     }
 
@@ -155,6 +159,12 @@ impl Platform for Machine {
     fn host(&mut self, game: &Cartridge) -> Result<Hosted, Fault> {
         let server = firecrest_server::host(game, false, self.port)?;
         Ok(Hosted { address: server.address, server: Box::new(server) })
+    }
+    fn serve_tablet(&mut self) -> Result<Box<dyn firecrest_net::tablet::Tablet>, Fault> {
+        firecrest_server::tablet(self.port)
+    }
+    fn tracker_port(&self) -> Option<u16> {
+        self.tracker_port
     }
     fn export(&mut self, _: &str, bytes: &[u8]) -> Result<String, Fault> {
         self.disk.write("exported.rec", bytes).unwrap();

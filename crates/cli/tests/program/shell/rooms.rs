@@ -124,7 +124,7 @@ fn nothing_listens_until_hosting_is_confirmed_and_then_a_neighbour_joins_by_the_
     joiner.enter("Code of the room", &code.to_lowercase());
     joiner.picture("room-joining", uvec2(1280, 720));
     joiner.choose(&["Join"]);
-    comes_to_see(&mut players, 0, "Player 2|<b>{x}");
+    comes_to_see(&mut players, 0, "Raccoon|<b>{x}");
     comes_to_see(&mut players, 1, "Waiting for Guest 1 to start");
     players[0].picture("room-lobby", uvec2(1280, 720));
     players[1].picture("room-lobby-phone", uvec2(390, 844));
@@ -151,7 +151,7 @@ fn nothing_listens_until_hosting_is_confirmed_and_then_a_neighbour_joins_by_the_
 fn a_round_ends_alike_for_a_player_a_controller_and_a_spectator_and_another_follows() {
     let host = firecrest_server::host(&Cartridge::of::<Race>(), true, 0).unwrap();
     let mut players = gather::<Race>(host.address.port(), 3);
-    players[2].sees("Watching|\nGuest 3 (you)");
+    players[2].sees("Spectator|\nGuest 3 (you)");
     players[1].choose(&["Only a controller"]);
     for _ in 0..2 {
         start(&mut players);
@@ -163,10 +163,16 @@ fn a_round_ends_alike_for_a_player_a_controller_and_a_spectator_and_another_foll
                 all[0].shell.session().run.game::<Race>().presses == [0, press]
             });
         }
-        (0..3).for_each(|who| comes_to_see(&mut players, who, "Player 2 wins!"));
+        for (who, heading) in
+            ["Guest 2 has won!", "You win!", "Guest 2 has won!"].into_iter().enumerate()
+        {
+            comes_to_see(&mut players, who, heading);
+        }
         let hashes: Vec<_> = players.iter_mut().map(|one| one.shell.session().run.hash()).collect();
         assert_eq!(hashes, [hashes[0]; 3]);
-        players.iter_mut().for_each(|player| player.choose(&["Back to the room"]));
+        // The next round takes over from a replay.
+        players[2].choose(&["Watch replay"]);
+        players[..2].iter_mut().for_each(|player| player.choose(&["Back to the room"]));
         comes_to_see(&mut players, 0, "Start|");
     }
 }
@@ -199,7 +205,7 @@ fn whatever_keeps_a_player_out_is_said_plainly_and_leads_back() {
     let code = players[0].invitation().1;
     players.push(arrive::<Pingpong>(RoomWish::Join(link("0000000").to_string())));
     players.push(arrive::<Race>(RoomWish::Join(link(&code).to_string())));
-    players[0].choose(&["Player 2", "Send out"]);
+    players[0].choose(&["Raccoon", "Send out"]);
     let told = ["sent out of the room", "no room with that code", "another game: pingpong"];
     for (who, text) in (1..).zip(told) {
         comes_to_see(&mut players, who, text);

@@ -1,7 +1,8 @@
-//! A game as its own server, for the devices on its network: a room and the web build, and no more.
+//! A game as its own server, for the devices on its network.
 
-use super::{Keeper, Rooms};
 use crate::pages::Site;
+use crate::rooms::{self, Keeper, Rooms};
+use axum::Router;
 use axum::extract::{ConnectInfo, Request};
 use axum::http::StatusCode;
 use axum::middleware::{Next, from_fn};
@@ -11,6 +12,7 @@ use firecrest_core::Fault;
 use firecrest_core::run::Cartridge;
 use if_addrs::{IfAddr, Ifv4Addr};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::sync::Arc;
 use std::thread::JoinHandle;
 use tokio::sync::oneshot;
 
@@ -40,13 +42,24 @@ fn is_near(peer: IpAddr, networks: &[Ifv4Addr]) -> bool {
     peer.is_loopback() || peer.is_private() || networks.iter().any(shares)
 }
 
-/// Begins to listen on a port, or with 0 on any that is free.
+/// Serves a room and the web build, and no more, on a port, or with 0 on any that is free.
 pub fn host(game: &Cartridge, is_alone: bool, port: u16) -> Result<Hosting, Fault> {
+    let site = Site::find(None, is_alone)?;
+    let front = format!("{}?room=", site.page_of(game.about.id).unwrap_or_else(|| "play/".into()));
+    let rooms = Rooms::new(std::slice::from_ref(game), site.clone(), Keeper::Game);
+    let router = rooms::router(&rooms).merge(site.router()).route("/", get(Redirect::to(&front)));
+    listen(port, router, Some(rooms))
+}
+
+pub(crate) fn listen(
+    port: u16,
+    router: Router,
+    rooms: Option<Arc<Rooms>>,
+) -> Result<Hosting, Fault> {
     let failed = |error| {
         let remedy = "Close the program that has that port, or name another with --port.";
         Fault::new(format!("port {port} cannot be opened: {error}"), remedy)
     };
-    let site = Site::find(None, is_alone)?;
     let listener = TcpListener::bind((Ipv4Addr::UNSPECIFIED, port)).map_err(failed)?;
     listener.set_nonblocking(true).map_err(failed)?;
     let networks = networks();
@@ -56,8 +69,6 @@ pub fn host(game: &Cartridge, is_alone: bool, port: u16) -> Result<Hosting, Faul
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(crate::cannot_start)?;
     let listener = runtime.block_on(async { listener.try_into() }).map_err(failed)?;
-    let front = format!("{}?room=", site.page_of(game.about.id).unwrap_or_else(|| "play/".into()));
-    let rooms = Rooms::new(std::slice::from_ref(game), site.clone(), Keeper::Game);
     let neighbours_only =
         move |ConnectInfo(peer): ConnectInfo<SocketAddr>, asked: Request, next: Next| {
             let is_near = is_near(peer.ip(), &networks);
@@ -65,17 +76,17 @@ pub fn host(game: &Cartridge, is_alone: bool, port: u16) -> Result<Hosting, Faul
                 if is_near { next.run(asked).await } else { StatusCode::FORBIDDEN.into_response() }
             }
         };
-    let router = (super::router(&rooms).merge(site.router()))
-        .route("/", get(Redirect::to(&front)))
-        .layer(from_fn(neighbours_only));
+    let router = router.layer(from_fn(neighbours_only));
     let (stop, stopped) = oneshot::channel();
     let serve = async move {
         tokio::select! {
             () = crate::listen::serve(listener, router, std::future::pending()) => {}
-            () = rooms.keep_house() => {}
+            Some(()) = async { Some(rooms.as_ref()?.keep_house().await) } => {}
             _ = stopped => {}
         }
-        rooms.close().await;
+        if let Some(rooms) = rooms {
+            rooms.close().await;
+        }
     };
     let thread = std::thread::spawn(move || runtime.block_on(serve));
     Ok(Hosting { address, running: Some((stop, thread)) })
