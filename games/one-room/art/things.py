@@ -51,7 +51,7 @@ def book() -> Mesh:
 
 def globe() -> Mesh:
     sea = bead(0.12, 0x4A9BD0, 22)
-    land = sea.paint(rgba(0x9CCB62), lambda points: 9 * wobble(points, 9)[:, 0] - 1.5)
+    land = sea.paint(rgba(0x9CCB62), lambda points: 9 * wobble(points, 13)[:, 2] - 0.5)
     iced = land.paint(rgba(p.WHITE), lambda points: 200 * (np.abs(points[:, 1]) - 0.11))
     return (iced + hoop(0.12, 0.004, p.BRASS, 22)).turn(z=23)
 

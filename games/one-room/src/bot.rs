@@ -1,13 +1,13 @@
 //! A visitor who works through a list of mischief, and waits for each remark to end.
 
+use self::Step::*;
 use crate::OneRoom;
 use crate::arm::{Motion, Offer};
 use crate::controls::{MOUSE_TURN, THROW, USE, WALK};
 use crate::exhibits::Item::{self, Book, Bust, Cactus, Cheese, Duck, Globe, Picture, Teapot, Vase};
-use crate::layout::{DOOR, FIRE, HORN, KEYS, LAMP, NAIL, SEAT, SWITCH, TABLE, WINDOW};
+use crate::layout::{DOOR, FIRE, HEIGHT, HORN, KEYS, LAMP, NAIL, SEAT, SWITCH, TABLE, WINDOW};
 use crate::piano;
 use crate::visitor::{bearing, heading, shortest};
-use self::Step::*;
 use firecrest::prelude::*;
 
 /// The floor between the furniture, as x and z. It is convex, so no way across it is blocked.
@@ -43,13 +43,20 @@ const PRANKS: &[&[Step]] = &[
     &[Take(Duck), on_table(-0.4, 0.2), Take(Teapot), ThrowAt(WINDOW)],
     &[Play(&[12]), Play(&[12, 14, 16, 17, 19]), Play(&[16, 16, 19, 12, 21, 19, 13, 24])],
     &[Take(Picture), StareAt(NAIL), UseAt(NAIL)],
-    &[Take(Book), on_table(0.1, 0.15), Take(Cheese), StackOn(Book), Take(Item::Clock), StackOn(Cheese)],
-    &[Flick(1), StareAt(vec3(0.5, 2.7, -0.8)), Take(Cactus), on_table(0.5, 0.2), Flick(1)],
+    &[
+        Take(Book),
+        on_table(0.1, 0.15),
+        Take(Cheese),
+        StackOn(Book),
+        Take(Item::Clock),
+        StackOn(Cheese),
+    ],
+    &[Flick(1), StareAt(vec3(0.5, HEIGHT, -0.8)), Take(Cactus), on_table(0.5, 0.2), Flick(1)],
     &[Take(Globe), Toss, Toss, Toss, ThrowAt(HORN)],
     &[Take(Vase), ThrowAt(vec3(2.25, 1.5, -1.7)), Take(Vase), UseAt(SEAT)],
     &[Take(Duck), StackOn(Bust), Spin],
     &[UseAt(vec3(DOOR.x, 1.4, DOOR.z)), Take(Teapot), ThrowAt(SWITCH), Flick(5)],
-    &[Take(Bust), DROP, StareAt(FIRE), Take(Bust), UseAt(vec3(-1.7, 1.2, -2.0))],
+    &[Take(Bust), DROP, StareAt(FIRE), Take(Bust), UseAt(vec3(-0.8, 1.2, -2.0))],
     &[Take(Item::Clock), UseAt(KEYS), Take(Item::Clock), ThrowAt(LAMP)],
     &[StareAt(WINDOW), Take(Book), ThrowAt(FIRE), StareAt(HORN)],
     &[Take(Duck), ThrowAt(vec3(-2.25, 1.6, -1.0)), Take(Cactus), UseAt(vec3(2.0, 0.9, 0.0))],
@@ -84,9 +91,9 @@ pub fn play(game: &OneRoom, hands: &mut Hands) {
     }
     let prank = PRANKS[usize::from(plan.pranks[plan.pranks.len() - 1])];
     if game.guide.found >= game.guide.goal {
-        approach(game, hands, &mut plan.effort, DOOR.with_y(1.3), 1.9);
+        approach(game, hands, &mut plan.effort, DOOR.with_y(1.35), 2.7);
     } else if game.guide.found == 0 && hands.seconds() < 5.0 {
-        approach(game, hands, &mut plan.effort, HORN.with_y(1.4), 2.9 - hands.seconds() / 10.0);
+        approach(game, hands, &mut plan.effort, HORN.with_y(1.4), 3.2 - hands.seconds() / 6.0);
     } else if perform(game, hands, prank[usize::from(plan.step)], &mut plan.effort) {
         plan.effort = Effort { turning: plan.effort.turning, ..Effort::default() };
         plan.step = (plan.step + 1) % prank.len() as u8;
@@ -105,13 +112,16 @@ pub fn perform(game: &OneRoom, hands: &mut Hands, step: Step, effort: &mut Effor
         Take(item) | StackOn(item) => (room.thing(item).position(), 1.1),
         UseAt(place) => (place, 1.1),
         ThrowAt(place) | StareAt(place) => (place, 2.1),
-        Toss => (game.visitor.head().position + heading(game.visitor.head()) * vec3(0.0, 1.0, -0.3), 0.3),
+        Toss => (vec3(0.3, HEIGHT, -1.6), 1.2),
         Play(keys) => (piano::place(keys[(effort.presses as usize).min(keys.len() - 1)]), 0.9),
         Flick(_) => (SWITCH, 1.2),
-        Spin => (game.visitor.head().position + heading(game.visitor.head()) * vec3(-1.0, 0.0, 0.0), 1.0),
+        Spin => (
+            game.visitor.head().position + heading(game.visitor.head()) * vec3(-1.0, 0.0, 0.0),
+            1.0,
+        ),
     };
     let is_aimed = match step {
-        Toss | Spin => look(game, hands, effort, target),
+        Spin => look(game, hands, effort, target),
         _ => approach(game, hands, effort, target, distance),
     };
     effort.quiet_ticks += u32::from(is_quiet);
@@ -124,11 +134,17 @@ pub fn perform(game: &OneRoom, hands: &mut Hands, step: Step, effort: &mut Effor
     };
     let is_done = match step {
         Take(item) => {
-            press(is_ready && held != Some(item) && (held.is_some() || matches!(arm.offer, Some(Offer::Take(_)))));
+            press(
+                is_ready
+                    && held != Some(item)
+                    && (held.is_some() || matches!(arm.offer, Some(Offer::Take(_)))),
+            );
             held == Some(item) && arm.motion == Motion::Resting
         }
         UseAt(_) | StackOn(_) => press(seconds == DT) > 0 && seconds > 1.2,
-        Play(keys) => press(effort.ticks > 0 && is_aimed && effort.ticks % 10 == 1) as usize >= keys.len(),
+        Play(keys) => {
+            press(effort.ticks > 0 && is_aimed && effort.ticks % 10 == 1) as usize >= keys.len()
+        }
         Flick(times) => press(effort.ticks % 40 == 1) >= times,
         ThrowAt(_) => {
             hands.hold(THROW, effort.ticks > 0 && seconds < 0.75);
@@ -146,7 +162,13 @@ pub fn perform(game: &OneRoom, hands: &mut Hands, step: Step, effort: &mut Effor
 }
 
 /// Walks to about a distance from a place, and looks at it. Gives whether both are done.
-fn approach(game: &OneRoom, hands: &mut Hands, effort: &mut Effort, target: Vec3, distance: f32) -> bool {
+fn approach(
+    game: &OneRoom,
+    hands: &mut Hands,
+    effort: &mut Effort,
+    target: Vec3,
+    distance: f32,
+) -> bool {
     let head = game.visitor.head();
     let flat = |place: Vec3| vec2(place.x, place.z);
     let inward = (vec2(0.1, 0.2) - flat(target)).normalize_or(Vec2::Y);

@@ -6,10 +6,14 @@ pub const WALK: Stick = Stick::MOVE.without_second_keys().touch(Rect::new(0.0, 0
 /// A finger drags instead, so this has no place on a touch screen.
 pub const LOOK: Stick = {
     let [up, left, down, right] = Stick::AIM.actions;
-    Stick { actions: [up.no_touch(), left.no_touch(), down.no_touch(), right.no_touch()], ..Stick::AIM }
+    Stick {
+        actions: [up.no_touch(), left.no_touch(), down.no_touch(), right.no_touch()],
+        ..Stick::AIM
+    }
 };
 /// Takes, uses and puts down.
-pub const USE: Action = Action::USE.second_keys(&[Key::E, Key::Enter]).touch(Rect::new(0.86, 0.58, 0.12, 0.2));
+pub const USE: Action =
+    Action::USE.second_keys(&[Key::E, Key::Enter]).touch(Rect::new(0.86, 0.58, 0.12, 0.2));
 /// Winds up while it is held.
 pub const THROW: Action = Action::new("Throw")
     .keys(&[Key::F])

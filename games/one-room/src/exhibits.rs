@@ -52,8 +52,18 @@ pub struct Kind {
 }
 
 impl Item {
-    pub const ALL: [Self; 10] =
-        [Self::Duck, Self::Teapot, Self::Vase, Self::Book, Self::Globe, Self::Clock, Self::Cheese, Self::Bust, Self::Cactus, Self::Picture];
+    pub const ALL: [Self; 10] = [
+        Self::Duck,
+        Self::Teapot,
+        Self::Vase,
+        Self::Book,
+        Self::Globe,
+        Self::Clock,
+        Self::Cheese,
+        Self::Bust,
+        Self::Cactus,
+        Self::Picture,
+    ];
 
     #[rustfmt::skip]
     pub fn kind(self) -> Kind {
@@ -73,7 +83,7 @@ impl Item {
         let home = match self {
             Self::Duck => (Perch::Table, vec3(0.5, 0.76, -1.68), 0.7),
             Self::Teapot => (Perch::Table, vec3(1.15, 0.76, -1.8), -0.2),
-            Self::Vase => (Perch::Piano, vec3(-0.78, 1.2, -2.05), 0.0),
+            Self::Vase => (Perch::Piano, vec3(-1.87, 1.2, -2.07), 0.0),
             Self::Book => (Perch::Chair, vec3(-1.65, 0.44, 1.7), 1.9),
             Self::Globe => (Perch::Shelf, vec3(2.09, 1.4, 0.0), 0.0),
             Self::Clock => (Perch::Shelf, vec3(-2.05, 1.14, 0.2), PI / 2.0),
@@ -108,9 +118,13 @@ impl Exhibit {
         let Kind { form, mass, bounce, home: (perch, place, turn), .. } = item.kind();
         let thing = match perch {
             Perch::Nail => Thing::fixed(form, Pose::new(place, Quat::from_rotation_z(0.09))),
-            _ => Thing::new(form, Pose::new(place + Vec3::Y * item.size().y / 2.0, Quat::from_rotation_y(turn))),
+            _ => Thing::new(
+                form,
+                Pose::new(place + Vec3::Y * item.size().y / 2.0, Quat::from_rotation_y(turn)),
+            ),
         };
-        let (id, state) = (physics.add(thing.of(mass, bounce)), StateMachine::new(clock, State::On(perch)));
+        let (id, state) =
+            (physics.add(thing.of(mass, bounce)), StateMachine::new(clock, State::On(perch)));
         Self { item, id, state, launch: 0.0, ringing: Timer::default() }
     }
 }

@@ -31,23 +31,39 @@ pub struct Glove {
 
 impl Glove {
     pub fn new(side: u8) -> Self {
-        Self { side, hand: Hand::new(Pose::default()), offer: None, is_tracked: false, is_closed: false, touched: None }
+        Self {
+            side,
+            hand: Hand::new(Pose::default()),
+            offer: None,
+            is_tracked: false,
+            is_closed: false,
+            touched: None,
+        }
     }
 
-    pub fn update(&mut self, tick: &mut Tick, room: &mut Room, space: Pose, controller: Option<Controller>) {
+    pub fn update(
+        &mut self,
+        tick: &mut Tick,
+        room: &mut Room,
+        space: Pose,
+        controller: Option<Controller>,
+    ) {
         let Some(Controller { pose, grip }) = controller else {
             room.release(&mut self.hand);
             *self = Self::new(self.side);
             return;
         };
-        let pose = space * pose;
-        let pose = Pose { position: layout::inside(pose.position, 0.03), ..pose };
+        let tracked = space * pose;
+        let pose = Pose { position: layout::inside(tracked.position, 0.03), ..tracked };
         // A hand that is found again has not moved there.
         if !std::mem::replace(&mut self.is_tracked, true) {
             self.hand = Hand::new(pose);
         }
         self.hand.move_to(&mut room.physics, pose);
-        let near = room.physics.nearest(pose.position, REACH, |id| room.item(id).is_some()).and_then(|id| room.item(id));
+        let near = room
+            .physics
+            .nearest(pose.position, REACH, |id| room.item(id).is_some())
+            .and_then(|id| room.item(id));
         self.offer = near.or_else(|| pointed_at(room, pose)).filter(|_| self.hand.held().is_none());
 
         let was_closed = self.is_closed;
@@ -56,7 +72,11 @@ impl Glove {
             room.release(&mut self.hand);
         } else if let Some(item) = self.offer.filter(|_| !was_closed) {
             let lying = pose.inverse() * room.thing(item).pose.get();
-            let grip = if near.is_some() { lying } else { Pose { position: POINTING * item.size().min_element() / 2.0, ..lying } };
+            let grip = if near.is_some() {
+                lying
+            } else {
+                Pose { position: POINTING * item.size().min_element() / 2.0, ..lying }
+            };
             if near.is_none() {
                 // It jumps to the hand, since furniture may be in the way.
                 let id = room.exhibit(item).id;
@@ -65,14 +85,18 @@ impl Glove {
             room.take(tick, &mut self.hand, item, grip);
             tick.buzz(self.side, 0.5, 0.05);
         }
-        self.touch(tick, room, pose * FINGERTIP);
+        self.touch(tick, room, tracked * FINGERTIP);
     }
 
     fn touch(&mut self, tick: &mut Tick, room: &mut Room, tip: Vec3) {
-        let can_be_pressed = |id| matches!(room.fixture(id), Some(Fixture::Switch | Fixture::Keys | Fixture::Door));
+        let can_be_pressed =
+            |id| matches!(room.fixture(id), Some(Fixture::Switch | Fixture::Keys | Fixture::Door));
         // A finger must draw back further than it came, so that a tremble presses nothing twice.
         let reach = if self.touched.is_some() { 0.04 } else { 0.015 };
-        let fixture = room.physics.nearest(layout::inside(tip, 0.0), reach, can_be_pressed).and_then(|id| room.fixture(id));
+        let fixture = room
+            .physics
+            .nearest(layout::inside(tip, 0.0), reach, can_be_pressed)
+            .and_then(|id| room.fixture(id));
         let key = match self.touched {
             _ if fixture != Some(Fixture::Keys) => 0,
             Some((Fixture::Keys, key)) if (piano::place(key).x - tip.x).abs() < 0.04 => key,
@@ -88,7 +112,10 @@ impl Glove {
 
     /// Buzzes when what it holds is knocked.
     pub fn feel(&self, tick: &mut Tick, knocks: &[Knock]) {
-        for knock in knocks.iter().filter(|knock| self.hand.held().is_some_and(|id| knock.things.contains(&id))) {
+        for knock in knocks
+            .iter()
+            .filter(|knock| self.hand.held().is_some_and(|id| knock.things.contains(&id)))
+        {
             tick.buzz(self.side, (0.2 + knock.speed / 4.0).min(1.0), 0.06);
         }
     }
@@ -96,5 +123,7 @@ impl Glove {
 
 fn pointed_at(room: &Room, hand: Pose) -> Option<Item> {
     let is_awkward = |item| !WITHIN_ARMS_REACH.contains(&room.thing(item).position().y);
-    room.item_along(hand.position, hand.rotation * POINTING, LONG_REACH, |item, along| if is_awkward(item) { 0.12 + 0.25 * along } else { 0.0 })
+    room.item_along(hand.position, hand.rotation * POINTING, LONG_REACH, |item, along| {
+        if is_awkward(item) { 0.12 + 0.25 * along } else { 0.0 }
+    })
 }

@@ -72,7 +72,8 @@ impl Guide {
             return;
         }
         self.narrator.say(tick, line);
-        (self.told, self.wince, self.patience) = (self.told + 1, None, Timer::new(tick, STUCK_SECONDS));
+        (self.told, self.wince, self.patience) =
+            (self.told + 1, None, Timer::new(tick, STUCK_SECONDS));
         if script.story_lines().count() - self.told as usize == LINES_IN_SHOP {
             self.door.go(tick, 1.0, 3.0, Ease::InOut);
             tick.play("sounds/shop").at(DOOR);
@@ -85,7 +86,8 @@ impl Guide {
         }
         let throw = self.wince.take_if(|wince| wince.done(tick)).map(|_| Event::Throw);
         let events = events.iter().copied().filter(|&event| event != Event::Throw).chain(throw);
-        let mut topics: Vec<_> = events.filter_map(|event| self.remarks_on(script, event)).collect();
+        let mut topics: Vec<_> =
+            events.filter_map(|event| self.remarks_on(script, event)).collect();
         // The rarest goes first, or it would cut off a line that nobody had heard a word of.
         topics.sort_by_key(|remarks| std::cmp::Reverse(remarks.priority));
         for remarks in topics {
@@ -99,7 +101,12 @@ impl Guide {
     fn remarks_on<'s>(&self, script: &'s Script, event: Event) -> Option<&'s Remarks> {
         let early = script.remarks.get(&event);
         let later = script.later.get(&event).filter(|_| self.has_given_in());
-        [later, early].into_iter().flatten().find(|remarks| self.has_more(remarks)).or(later).or(early)
+        [later, early]
+            .into_iter()
+            .flatten()
+            .find(|remarks| self.has_more(remarks))
+            .or(later)
+            .or(early)
     }
 
     fn has_more(&self, remarks: &Remarks) -> bool {
@@ -108,18 +115,26 @@ impl Guide {
 
     fn hint(&mut self, tick: &mut Tick, script: &Script) {
         self.patience = Timer::new(tick, STUCK_SECONDS);
-        let is_fruitful = |event| self.remarks_on(script, event).is_some_and(|remarks| self.has_more(remarks));
-        let mut hints: Vec<_> = script.hints.iter().filter(|(event, _)| is_fruitful(*event)).map(|(_, hint)| hint).collect();
+        let is_fruitful =
+            |event| self.remarks_on(script, event).is_some_and(|remarks| self.has_more(remarks));
+        let mut hints: Vec<_> = script
+            .hints
+            .iter()
+            .filter(|(event, _)| is_fruitful(*event))
+            .map(|(_, hint)| hint)
+            .collect();
         hints.sort_by_key(|hint| !self.has_more(hint));
         hints.into_iter().find_map(|hint| self.narrator.remark(tick, hint));
     }
 
     fn count(&mut self, tick: &mut Tick, script: &Script) {
         let hints = script.hints.iter().flat_map(|(_, hint)| &hint.lines);
-        let found = self.narrator.remarks_made() - hints.filter(|hint| self.narrator.has_said(hint.line)).count() as u32;
+        let found = self.narrator.remarks_made()
+            - hints.filter(|hint| self.narrator.has_said(hint.line)).count() as u32;
         if found > self.found {
             let lit = self.bulbs_lit();
-            (self.found, self.delight, self.patience) = (found, Timer::new(tick, 0.8), Timer::new(tick, STUCK_SECONDS));
+            (self.found, self.delight, self.patience) =
+                (found, Timer::new(tick, 0.8), Timer::new(tick, STUCK_SECONDS));
             tick.play(if self.bulbs_lit() > lit { "sounds/bulb" } else { "sounds/found" }).at(HORN);
         }
     }

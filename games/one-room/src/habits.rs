@@ -37,11 +37,13 @@ impl Habits {
     /// Standing and staring count only while the guide is quiet, since listening is neither.
     pub fn watch(&mut self, tick: &Tick, visitor: &Visitor, room: &mut Room, is_listening: bool) {
         let head = visitor.head();
-        let has_moved = head.position.distance(self.settled.position) > 0.2 || head.forward().dot(self.settled.forward()) < 0.985;
+        let has_moved = head.position.distance(self.settled.position) > 0.2
+            || head.forward().dot(self.settled.forward()) < 0.985;
         if has_moved {
             self.settled = head;
         }
-        let is_idle = !has_moved && !is_listening && room.events.is_empty() && !room.piano.is_ringing(tick);
+        let is_idle =
+            !has_moved && !is_listening && room.events.is_empty() && !room.piano.is_ringing(tick);
         let carries = Item::ALL.into_iter().any(|item| room.thing(item).is_held());
         // One stare is one remark.
         let stares = self.stare.lasts(is_idle, 2.5) && !self.has_stared;

@@ -35,7 +35,13 @@ pub enum Fixture {
     Switch,
 }
 
-const fn block(fixture: Fixture, middle: Vec3, width: f32, height: f32, depth: f32) -> (Fixture, Vec3, Form) {
+const fn block(
+    fixture: Fixture,
+    middle: Vec3,
+    width: f32,
+    height: f32,
+    depth: f32,
+) -> (Fixture, Vec3, Form) {
     (fixture, middle, Form::Box(vec3(width, height, depth)))
 }
 
@@ -81,7 +87,10 @@ pub fn size(form: Form) -> Vec3 {
 
 /// The nearest place that is at least a margin inside the room.
 pub fn inside(place: Vec3, margin: f32) -> Vec3 {
-    place.clamp(vec3(-HALF_WIDTH, 0.0, -HALF_WIDTH) + margin, vec3(HALF_WIDTH, HEIGHT, HALF_WIDTH) - margin)
+    place.clamp(
+        vec3(-HALF_WIDTH, 0.0, -HALF_WIDTH) + margin,
+        vec3(HALF_WIDTH, HEIGHT, HALF_WIDTH) - margin,
+    )
 }
 
 /// How far someone who stands below a place is into the walls and the furniture.

@@ -105,7 +105,8 @@ impl Game for OneRoom {
 
     fn results(&self, ui: &mut Ui) {
         ui.picture("ui/duck", "The Admiral").height(90.0);
-        ui.label(phrase("Incidents recorded: {count}").with("count", self.room.incidents)).align(Align::Center);
+        ui.label(phrase("Incidents recorded: {count}").with("count", self.room.incidents))
+            .align(Align::Center);
     }
 
     fn music(&self, loops: &mut Loops) {

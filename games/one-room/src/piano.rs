@@ -10,7 +10,8 @@ const LOWEST: Note = Note::named("C3");
 /// Where each key of an octave lies, in white keys.
 const STEPS: [f32; 12] = [0.0, 0.5, 1.0, 1.5, 2.0, 3.0, 3.5, 4.0, 4.5, 5.0, 5.5, 6.0];
 /// How far out of tune the keys are, in cents. There are thirteen, so that the octaves differ too.
-const DETUNING: [f32; 13] = [-38.0, 22.0, 47.0, -15.0, -62.0, 31.0, -27.0, 68.0, 12.0, -49.0, 36.0, -20.0, 55.0];
+const DETUNING: [f32; 13] =
+    [-38.0, 22.0, 47.0, -15.0, -62.0, 31.0, -27.0, 68.0, 12.0, -49.0, 36.0, -20.0, 55.0];
 /// A longer silence ends a tune.
 const PAUSE_SECONDS: f32 = 2.0;
 const TUNE_NOTES: u32 = 8;
@@ -44,7 +45,13 @@ pub struct Piano {
 
 impl Piano {
     pub fn new() -> Self {
-        Self { dips: vec![Timer::default(); KEY_COUNT.into()], last_key: 0, tune: Timer::default(), notes: 0, rising: 0 }
+        Self {
+            dips: vec![Timer::default(); KEY_COUNT.into()],
+            last_key: 0,
+            tune: Timer::default(),
+            notes: 0,
+            rising: 0,
+        }
     }
 
     pub fn is_ringing(&self, clock: &impl Clock) -> bool {
@@ -55,7 +62,10 @@ impl Piano {
     pub fn strike(&mut self, tick: &mut Tick, key: u8, volume: f32) {
         self.dips[usize::from(key)] = Timer::new(tick, 0.4);
         let pitch = math::pow(2.0, DETUNING[usize::from(key) % DETUNING.len()] / 1200.0);
-        tick.play_note("instruments/upright", LOWEST.up(key.into())).pitch(pitch).volume(volume).at(place(key));
+        tick.play_note("instruments/upright", LOWEST.up(key.into()))
+            .pitch(pitch)
+            .volume(volume)
+            .at(place(key));
     }
 
     /// A finger plays a key.
@@ -64,8 +74,10 @@ impl Piano {
         if self.tune.done(tick) {
             (self.notes, self.rising) = (0, 0);
         }
-        self.rising = if matches!(key.checked_sub(self.last_key), Some(1 | 2)) { self.rising + 1 } else { 1 };
-        (self.last_key, self.notes, self.tune) = (key, self.notes + 1, Timer::new(tick, PAUSE_SECONDS));
+        self.rising =
+            if matches!(key.checked_sub(self.last_key), Some(1 | 2)) { self.rising + 1 } else { 1 };
+        (self.last_key, self.notes, self.tune) =
+            (key, self.notes + 1, Timer::new(tick, PAUSE_SECONDS));
         match self.notes {
             _ if self.rising == SCALE_NOTES => Some(Event::Scale),
             1 => Some(Event::Note),

@@ -60,11 +60,18 @@ pub struct Script {
 impl Script {
     pub fn read(content: &Content) -> Result<Self, Fault> {
         let mut data = Data::new(content);
-        let script =
-            Self { remarks: data.read("data/remarks"), later: data.read("data/later"), hints: data.read("data/hints"), story: data.read("data/story") };
+        let script = Self {
+            remarks: data.read("data/remarks"),
+            later: data.read("data/later"),
+            hints: data.read("data/hints"),
+            story: data.read("data/story"),
+        };
         data.finish()?;
         if script.goal() == 0 {
-            return Err(Fault::new("data/story.ron has no ending", "End it with a scene whose `found` is above 0."));
+            return Err(Fault::new(
+                "data/story.ron has no ending",
+                "End it with a scene whose `found` is above 0.",
+            ));
         }
         Ok(script)
     }

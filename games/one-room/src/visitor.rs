@@ -5,7 +5,7 @@ use crate::layout::intrusion;
 use firecrest::prelude::*;
 
 pub const EYE_HEIGHT: f32 = 1.6;
-pub const START: Vec3 = vec3(0.0, 0.0, 0.8);
+pub const START: Vec3 = vec3(0.0, 0.0, 1.15);
 const WALKING_SPEED: f32 = 1.6;
 const STEEPEST: f32 = 1.5;
 const SNAP_TURN: f32 = PI / 6.0;
@@ -92,7 +92,8 @@ impl Visitor {
         let is_pushed = push.abs() > if self.has_snapped { 0.3 } else { 0.7 };
         let was_pushed = std::mem::replace(&mut self.has_snapped, is_pushed);
         (is_pushed && !was_pushed).then(|| {
-            let turn = Pose::default().turned_about(self.space.get() * head.position, -push.signum() * SNAP_TURN);
+            let turn = Pose::default()
+                .turned_about(self.space.get() * head.position, -push.signum() * SNAP_TURN);
             self.space = Moving::new(turn * self.space.get());
             turn
         })
@@ -103,15 +104,23 @@ impl Visitor {
         let stick = tick.stick(WALK);
         let wish = heading(head) * vec3(stick.x, 0.0, stick.y) * WALKING_SPEED;
         // Speeding up slowly feels good at a screen, and sickening in a headset.
-        self.velocity = if tick.headset().is_some() { wish } else { self.velocity.move_towards(wish, 12.0 * DT) };
+        self.velocity = if tick.headset().is_some() {
+            wish
+        } else {
+            self.velocity.move_towards(wish, 12.0 * DT)
+        };
         let mut moved = Vec3::ZERO;
         for step in [Vec3::X, Vec3::Z].map(|axis| axis * self.velocity * DT) {
-            if step != Vec3::ZERO && intrusion(head.position + moved + step) <= intrusion(head.position + moved) {
+            if step != Vec3::ZERO
+                && intrusion(head.position + moved + step) <= intrusion(head.position + moved)
+            {
                 moved += step;
             }
         }
-        self.space.set(tick, Pose { position: self.space.get().position + moved, ..self.space.get() });
-        self.is_blocked = stick.length() > 0.5 && moved.length() < 0.3 * self.velocity.length() * DT;
+        self.space
+            .set(tick, Pose { position: self.space.get().position + moved, ..self.space.get() });
+        self.is_blocked =
+            stick.length() > 0.5 && moved.length() < 0.3 * self.velocity.length() * DT;
         self.since_step += moved.length();
         if self.since_step > STRIDE {
             self.since_step = 0.0;

@@ -11,8 +11,15 @@ const INK: Color = Color::hex(0x1f2b33);
 const CREAM: Color = Color::hex(0xfbeed2);
 const GOLD: Color = Color::hex(0xffc94d);
 
-pub const THEME: Theme =
-    Theme { background: INK, panel: INK, text: CREAM, accent: GOLD, won: "Thank you for visiting", lose_sound: None, ..Theme::STANDARD };
+pub const THEME: Theme = Theme {
+    background: INK,
+    panel: INK,
+    text: CREAM,
+    accent: GOLD,
+    won: "Thank you for visiting",
+    lose_sound: None,
+    ..Theme::STANDARD
+};
 
 pub fn draw(game: &OneRoom, canvas: &mut Canvas) {
     let head = game.visitor.eyes.shown(canvas);

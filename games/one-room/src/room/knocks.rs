@@ -34,9 +34,13 @@ impl Room {
         match fixture {
             Some(Fixture::Keys) => {
                 let key = key_at(knock.at).min(KEY_COUNT - 4);
-                [0, 1, 3].into_iter().for_each(|step| self.piano.strike(tick, key + step, volume.max(0.6)));
+                [0, 1, 3]
+                    .into_iter()
+                    .for_each(|step| self.piano.strike(tick, key + step, volume.max(0.6)));
             }
-            Some(Fixture::Piano) if knock.speed > 1.5 => [0, 6].into_iter().for_each(|key| self.piano.strike(tick, key, volume / 2.0)),
+            Some(Fixture::Piano) if knock.speed > 1.5 => {
+                [0, 6].into_iter().for_each(|key| self.piano.strike(tick, key, volume / 2.0))
+            }
             Some(_) if was_thrown && is_on_switch && self.flicks.1.done(tick) => {
                 self.flick(tick);
                 self.events.push(Event::Hit(Fixture::Switch));

@@ -49,7 +49,10 @@ impl Room {
         let mut physics = Physics::default();
         Self {
             exhibits: Item::ALL.map(|item| Exhibit::new(clock, &mut physics, item)),
-            fixtures: FIXTURES.iter().map(|&(_, middle, form)| physics.add(Thing::fixed(form, Pose::at(middle)))).collect(),
+            fixtures: FIXTURES
+                .iter()
+                .map(|&(_, middle, form)| physics.add(Thing::fixed(form, Pose::at(middle))))
+                .collect(),
             physics,
             piano: Piano::new(),
             is_lit: true,
@@ -88,30 +91,50 @@ impl Room {
     }
 
     /// The free item that is nearest to a ray, of those that it misses by less than `slack` allows.
-    pub fn item_along(&self, from: Vec3, way: Vec3, reach: f32, slack: impl Fn(Item, f32) -> f32) -> Option<Item> {
+    pub fn item_along(
+        &self,
+        from: Vec3,
+        way: Vec3,
+        reach: f32,
+        slack: impl Fn(Item, f32) -> f32,
+    ) -> Option<Item> {
         let miss = |item: Item| {
             let offset = self.thing(item).position() - from;
             let (along, aside) = (offset.dot(way), offset.reject_from(way).length());
-            (!self.thing(item).is_held() && (0.0..reach).contains(&along) && aside < slack(item, along)).then_some((item, aside))
+            (!self.thing(item).is_held()
+                && (0.0..reach).contains(&along)
+                && aside < slack(item, along))
+            .then_some((item, aside))
         };
-        Item::ALL.into_iter().filter_map(miss).min_by(|a, b| a.1.total_cmp(&b.1)).map(|nearest| nearest.0)
+        Item::ALL
+            .into_iter()
+            .filter_map(miss)
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|nearest| nearest.0)
     }
 
     /// Puts an item into a hand, at a pose that is measured from the hand.
     pub fn take(&mut self, tick: &mut Tick, hand: &mut Hand, item: Item, grip: Pose) {
         let id = self.exhibit(item).id;
         hand.grab_at(&mut self.physics, id, grip);
-        tick.play(if item == Item::Duck { "sounds/squeak" } else { "sounds/take" }).at(self.thing(item).position());
+        tick.play(if item == Item::Duck { "sounds/squeak" } else { "sounds/take" })
+            .at(self.thing(item).position());
     }
 
     /// Opens a hand.
     pub fn release(&mut self, hand: &mut Hand) {
-        let Some(item) = hand.release(&mut self.physics).and_then(|id| self.item(id)) else { return };
+        let Some(item) = hand.release(&mut self.physics).and_then(|id| self.item(id)) else {
+            return;
+        };
         let exhibit = &mut self.exhibits[item as usize];
         let thing = &mut self.physics[exhibit.id];
-        exhibit.launch = thing.velocity.length();
-        if item == Item::Picture && exhibit.launch < THROWING_SPEED && thing.position().distance(NAIL) < NAIL_REACH {
-            (thing.pose, thing.velocity, thing.spin, thing.is_fixed) = (Moving::new(Pose::at(NAIL)), Vec3::ZERO, Vec3::ZERO, true);
+        (exhibit.launch, exhibit.ringing) = (thing.velocity.length(), Timer::default());
+        if item == Item::Picture
+            && exhibit.launch < THROWING_SPEED
+            && thing.position().distance(NAIL) < NAIL_REACH
+        {
+            (thing.pose, thing.velocity, thing.spin, thing.is_fixed) =
+                (Moving::new(Pose::at(NAIL)), Vec3::ZERO, Vec3::ZERO, true);
         }
     }
 
@@ -157,7 +180,10 @@ impl Room {
         let id = self.exhibit(item).id;
         let Pose { position, rotation } = self.physics[id].pose.get();
         if layout::inside(position, 0.0) != position {
-            self.physics[id].pose = Moving::new(Pose::new(layout::inside(position, item.size().min_element() / 2.0), rotation));
+            self.physics[id].pose = Moving::new(Pose::new(
+                layout::inside(position, item.size().min_element() / 2.0),
+                rotation,
+            ));
             self.physics.wake(id);
         }
     }

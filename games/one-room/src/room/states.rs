@@ -18,17 +18,29 @@ impl Room {
             State::Falling => 0.15,
             State::On(_) => 0.25,
         };
-        let Some(before) = self.exhibits[item as usize].state.observe(tick, state, settling) else { return };
+        let Some(before) = self.exhibits[item as usize].state.observe(tick, state, settling) else {
+            return;
+        };
         match (before, state) {
             (State::Falling, State::Held) => {
                 self.catches += 1;
-                self.events.push(if self.catches.is_multiple_of(JUGGLING) { Event::Juggle } else { Event::Catch });
+                self.events.push(if self.catches.is_multiple_of(JUGGLING) {
+                    Event::Juggle
+                } else {
+                    Event::Catch
+                });
             }
             (_, State::Held) => {
                 self.events.push(Event::Take(item));
                 self.events.extend((!self.is_lit).then_some(Event::TakeInDark));
             }
-            (State::Held, State::Falling) => self.events.push(if self.exhibit(item).launch < THROWING_SPEED { Event::Drop } else { Event::Throw }),
+            (State::Held, State::Falling) => {
+                self.events.push(if self.exhibit(item).launch < THROWING_SPEED {
+                    Event::Drop
+                } else {
+                    Event::Throw
+                })
+            }
             (_, State::Falling) => self.events.push(Event::Topple),
             (_, State::On(perch)) => self.land(item, perch),
         }
@@ -42,9 +54,12 @@ impl Room {
             _ if thing.is_fixed => State::On(Perch::Nail),
             state @ State::On(_) if thing.is_resting() => self.perch(item).map_or(state, State::On),
             // It only slides or rolls.
-            state @ State::On(_) if touches => state,
+            state @ State::On(_) if touches && thing.velocity.y > -1.0 => state,
             _ if thing.is_resting() => State::On(self.perch(item).unwrap_or(Perch::Shelf)),
-            _ => self.perch(item).filter(|_| thing.velocity.length() < 0.5).map_or(State::Falling, State::On),
+            _ => self
+                .perch(item)
+                .filter(|_| thing.velocity.length() < 0.5)
+                .map_or(State::Falling, State::On),
         }
     }
 
@@ -63,24 +78,34 @@ impl Room {
                 _ => None,
             }
         };
-        self.physics.touching(self.exhibit(item).id).find_map(furniture).or_else(|| self.under(item).map(|_| Perch::Stack))
+        self.physics
+            .touching(self.exhibit(item).id)
+            .find_map(furniture)
+            .or_else(|| self.under(item).map(|_| Perch::Stack))
     }
 
     /// The exhibit that another lies on.
     fn under(&self, item: Item) -> Option<Item> {
-        let is_below = |other: &Item| !self.thing(*other).is_held() && self.thing(*other).position().y < self.thing(item).position().y - 0.04;
+        let is_below = |other: &Item| {
+            !self.thing(*other).is_held()
+                && self.thing(*other).position().y < self.thing(item).position().y - 0.04
+        };
         self.physics.touching(self.exhibit(item).id).filter_map(|id| self.item(id)).find(is_below)
     }
 
     /// An item and the stack below it, from the top down.
     fn stack(&self, item: Item) -> impl Iterator<Item = Item> {
-        std::iter::successors(Some(item), |&upper| self.under(upper).filter(|_| self.exhibit(upper).state.get() == State::On(Perch::Stack)))
+        std::iter::successors(Some(item), |&upper| {
+            self.under(upper).filter(|_| self.exhibit(upper).state.get() == State::On(Perch::Stack))
+        })
     }
 
     /// Whether everything is on one thing, or stacked there. The picture may stay on its nail.
     fn is_all_on(&self, perch: Perch) -> bool {
         let base = |item| self.exhibit(self.stack(item).last().unwrap_or(item)).state.get();
-        Item::ALL.into_iter().all(|item| base(item) == State::On(perch) || self.thing(item).is_fixed)
+        Item::ALL
+            .into_iter()
+            .all(|item| base(item) == State::On(perch) || self.thing(item).is_fixed)
     }
 
     fn land(&mut self, item: Item, perch: Perch) {

@@ -13,7 +13,10 @@ const HEAD: Pose = Pose::at(vec3(0.3, 1.7, -0.4));
 
 /// With the right hand at a place in the room, as long as the play space has not moved.
 fn wear(hands: &mut Hands, at: Vec3, grip: f32) {
-    hands.wear(Headset { head: HEAD, hands: [None, Some(Controller { pose: Pose::at(at - START), grip })] });
+    hands.wear(Headset {
+        head: HEAD,
+        hands: [None, Some(Controller { pose: Pose::at(at - START), grip })],
+    });
 }
 
 fn grab(run: &mut Run, item: Item) -> Vec3 {
@@ -22,6 +25,14 @@ fn grab(run: &mut Run, item: Item) -> Vec3 {
     run.step_with(|hands| wear(hands, at, 1.0));
     assert!(game(run).room.thing(item).is_held() && buzzed(run));
     at
+}
+
+/// Takes an item, and carries it to a place.
+fn bring(run: &mut Run, item: Item, to: Vec3) {
+    let from = grab(run, item);
+    (1..=30)
+        .for_each(|tick| run.step_with(|hands| wear(hands, from.mix(to, tick as f32 / 30.0), 1.0)));
+    hold(run, 0.5, |hands| wear(hands, to, 1.0));
 }
 
 fn buzzed(run: &Run) -> bool {
@@ -33,7 +44,9 @@ fn a_thrown_thing_leaves_with_the_velocity_of_a_tracked_hand() {
     let (mut run, velocity) = (start(), vec3(-1.0, 2.0, 3.0));
     let from = grab(&mut run, Duck);
     for tick in 1..=10 {
-        run.step_with(|hands| wear(hands, from + velocity * DT * tick as f32, if tick < 10 { 1.0 } else { 0.0 }));
+        run.step_with(|hands| {
+            wear(hands, from + velocity * DT * tick as f32, if tick < 10 { 1.0 } else { 0.0 })
+        });
     }
     let flight = game(&run).room.thing(Duck).velocity;
     assert!(flight.distance(velocity + Vec3::NEG_Y * 9.81 * DT) < 0.02, "{flight}");
@@ -43,8 +56,7 @@ fn a_thrown_thing_leaves_with_the_velocity_of_a_tracked_hand() {
 #[test]
 fn a_snap_turn_keeps_the_head_in_place_and_throws_nothing() {
     let (mut run, at) = (start(), vec3(0.4, 1.3, -0.2));
-    grab(&mut run, Duck);
-    hold(&mut run, 0.5, |hands| wear(hands, at, 1.0));
+    bring(&mut run, Duck, at);
     let before = game(&run).visitor.head();
     for grip in [1.0, 0.0] {
         run.step_with(|hands| {
@@ -54,7 +66,10 @@ fn a_snap_turn_keeps_the_head_in_place_and_throws_nothing() {
     }
     let (head, duck) = (game(&run).visitor.head(), game(&run).room.thing(Duck));
     assert!(head.position.distance(before.position) < 0.001);
-    assert!((bearing(head.forward()).x + PI / 6.0).abs() < 0.001, "one turn to the right for one push");
+    assert!(
+        (bearing(head.forward()).x + PI / 6.0).abs() < 0.001,
+        "one turn to the right for one push"
+    );
     assert!(!duck.is_held() && duck.velocity.length() < 0.2, "{duck:?}");
     assert!(duck.position().distance(game(&run).gloves[1].hand.pose().position) < 0.02);
 }
@@ -63,7 +78,10 @@ fn a_snap_turn_keeps_the_head_in_place_and_throws_nothing() {
 fn the_stick_walks_where_the_head_looks() {
     let mut run = start();
     hold(&mut run, 0.5, |hands| {
-        hands.wear(Headset { head: Pose::new(HEAD.position, Quat::from_rotation_y(PI / 2.0)), hands: [None; 2] });
+        hands.wear(Headset {
+            head: Pose::new(HEAD.position, Quat::from_rotation_y(PI / 2.0)),
+            hands: [None; 2],
+        });
         hands.tilt(WALK, Vec2::NEG_Y);
     });
     assert!(game(&run).visitor.space.get().position.distance(START + Vec3::NEG_X * 0.8) < 0.01);
@@ -72,7 +90,10 @@ fn the_stick_walks_where_the_head_looks() {
 #[test]
 fn a_finger_presses_the_switch_and_a_key_once_for_each_touch() {
     let mut run = start();
-    assert_eq!(hold(&mut run, 0.5, |hands| wear(hands, SWITCH - FINGERTIP + Vec3::NEG_Z * 0.035, 0.0)), [Event::LightsOff]);
+    assert_eq!(
+        hold(&mut run, 0.5, |hands| wear(hands, SWITCH - FINGERTIP + Vec3::NEG_Z * 0.035, 0.0)),
+        [Event::LightsOff]
+    );
     let mut touch = |key| {
         run.step_with(|hands| wear(hands, piano::place(key) - FINGERTIP, 0.0));
         (run.sounds().filter_map(|voice| voice.note).collect::<Vec<_>>(), buzzed(&run))
@@ -84,10 +105,9 @@ fn a_finger_presses_the_switch_and_a_key_once_for_each_touch() {
 
 #[test]
 fn a_thing_on_the_floor_is_taken_by_pointing_at_it() {
-    let (mut run, at) = (start(), vec3(0.0, 0.3, 0.0));
-    grab(&mut run, Cheese);
-    hold(&mut run, 0.5, |hands| wear(hands, at, 1.0));
-    hold(&mut run, 1.0, |hands| wear(hands, at, 0.0));
+    let (mut run, at) = (start(), vec3(0.0, 1.0, 0.0));
+    bring(&mut run, Cheese, at);
+    hold(&mut run, 1.5, |hands| wear(hands, at, 0.0));
     let standing = vec3(0.0, 0.9, 0.6);
     hold(&mut run, 0.1, |hands| wear(hands, standing, 0.0));
     assert_eq!(hold(&mut run, 0.2, |hands| wear(hands, standing, 1.0)), [Event::Take(Cheese)]);
@@ -102,7 +122,11 @@ fn nothing_is_pushed_turned_or_flung_out_of_the_room() {
         let way = Vec3::from([0; 3].map(|_| random.range(-0.5..0.5)));
         for tick in 0..40 {
             run.step_with(|hands| {
-                wear(hands, Vec3::Y + way * tick as f32, if tick < 5 + 3 * item as u8 { 1.0 } else { 0.0 });
+                wear(
+                    hands,
+                    Vec3::Y + way * tick as f32,
+                    if tick < 5 + 3 * item as u8 { 1.0 } else { 0.0 },
+                );
                 hands.tilt(LOOK, Vec2::X * [1.0, 0.0, -1.0, 0.0][usize::from(tick % 4)]);
             });
             assert_all_inside(&run);

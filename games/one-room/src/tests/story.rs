@@ -11,19 +11,29 @@ fn script() -> &'static Script {
 }
 
 fn topics() -> impl Iterator<Item = &'static Remarks> {
-    script().remarks.values().chain(script().later.values()).chain(script().hints.iter().map(|hint| &hint.1))
+    script()
+        .remarks
+        .values()
+        .chain(script().later.values())
+        .chain(script().hints.iter().map(|hint| &hint.1))
 }
 
 fn is_remarking_on(run: &Run, event: Event) -> bool {
-    script().remarks[&event].lines.iter().any(|remark| Some(remark.line) == game(run).guide.narrator.line())
+    script().remarks[&event]
+        .lines
+        .iter()
+        .any(|remark| Some(remark.line) == game(run).guide.narrator.line())
 }
 
 /// Checks on every tick that nothing has left the room, and that no line has come back too soon.
 /// Gives the run, and how many times a line was repeated.
 fn visit(seed: u64, driver: Driver, seconds: f32) -> (Run, u32) {
-    let cooldown = |topic: &'static Remarks| topic.lines.iter().map(|remark| (remark.line, remark.cooldown.unwrap_or(topic.cooldown)));
+    let cooldown = |topic: &'static Remarks| {
+        topic.lines.iter().map(|remark| (remark.line, remark.cooldown.unwrap_or(topic.cooldown)))
+    };
     let cooldowns: BTreeMap<_, _> = topics().flat_map(cooldown).collect();
-    let (mut run, mut began, mut latest, mut repeats) = (RIG.start(seed, &[]), BTreeMap::new(), None, 0);
+    let (mut run, mut began, mut latest, mut repeats) =
+        (RIG.start(seed, &[]), BTreeMap::new(), None, 0);
     while !run.is_over() && run.ticks() < ticks_in(seconds) {
         run.step_by(driver);
         assert_all_inside(&run);
