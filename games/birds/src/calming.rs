@@ -111,6 +111,7 @@ impl Calming {
     }
 
     pub fn make_room(&mut self, tick: &Tick) {
+        self.lead_out(tick);
         self.stage =
             Stage::MakingRoom(Timer::new(tick, tick.content.get::<Book>().calming.room_seconds));
     }
@@ -122,6 +123,7 @@ impl Calming {
 
     pub fn measure(&mut self, tick: &Tick) {
         let tuning = &tick.content.get::<Book>().calming;
+        self.leading_out = Timer::default();
         let rings = Rings::new(
             self.perch,
             tuning.inner_radius,
@@ -165,7 +167,8 @@ impl Calming {
             self.stage = Stage::Waiting;
         }
         let leads_out = match self.stage {
-            Stage::Waiting | Stage::MakingRoom(_) => self.is_crowded,
+            Stage::Waiting => self.is_crowded || self.leading_out.running(tick),
+            Stage::MakingRoom(_) => true,
             Stage::Measuring { .. } => self.is_crowded && self.leading_out.running(tick),
             Stage::Calm => false,
         };

@@ -59,7 +59,8 @@ impl Comparing {
     pub fn place(&self, animal: usize) -> Vec2 {
         let count = self.seen.len() as f32;
         let first = if self.seen.len() > 2 { PI + PI / count } else { PI };
-        MIDDLE + Vec2::from_angle(first + TAU * animal as f32 / count) * vec2(310.0, 150.0)
+        MIDDLE - Vec2::Y * 10.0
+            + Vec2::from_angle(first + TAU * animal as f32 / count) * vec2(310.0, 150.0)
     }
 
     pub fn awaits_answer(&self) -> bool {

@@ -13,10 +13,11 @@ pub fn flock(scene: &Scene, canvas: &mut Canvas) {
         // The nest is high up, so those in it huddle smaller.
         let huddle = 0.5.mix(1.0, ((at.distance(NEST) - 80.0) / 120.0).clamp(0.0, 1.0));
         // A green bird on a green lawn needs a little light around it.
+        let light = 0.6 * huddle * bird.fall.progress(canvas);
         canvas
             .sprite("fx/glow", at)
             .size(Vec2::splat(480.0 * bird.size() * huddle))
-            .tint(PAPER.faded(0.6 * huddle * bird.fall.progress(canvas)));
+            .tint(PAPER.faded(light));
         if bird.fall.running(canvas) {
             falling(bird, canvas);
         } else if bird.height > 0.3 {

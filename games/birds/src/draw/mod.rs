@@ -67,7 +67,7 @@ fn words(scene: &Scene, chapter: u32, canvas: &mut Canvas) {
     }
     let awaited = scene.comparing().filter(|comparing| comparing.awaits_answer());
     if let Some(question) = awaited.and_then(|comparing| comparing.question(content)) {
-        card(question.ask.words.as_str(), vec2(480.0, 488.0), 24.0, canvas);
+        card(question.ask.words.as_str(), vec2(480.0, 540.0), 22.0, canvas);
     }
     if let Some(closed) = scene.closed {
         let shown = Ease::Back.apply(closed.progress(canvas));
@@ -79,8 +79,8 @@ fn words(scene: &Scene, chapter: u32, canvas: &mut Canvas) {
 fn card(words: impl Words, at: Vec2, size: f32, canvas: &mut Canvas) {
     const WIDEST: f32 = 820.0;
     let length = canvas.count_letters(&words) as f32 * size * 0.58;
-    let height = (length / WIDEST).ceil().max(1.0) * size * 1.25 + 40.0;
-    let at = at.with_y(at.y.min(535.0 - height / 2.0));
+    let height = (length / WIDEST).ceil().max(1.0) * size * 1.25 + 30.0;
+    let at = at.with_y(at.y.min(538.0 - height / 2.0));
     canvas.panel(
         "ui/panel",
         Rect::centered(at, vec2(length.min(WIDEST) + 70.0, height)),
