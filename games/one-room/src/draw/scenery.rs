@@ -121,7 +121,13 @@ fn draw_guide(guide: &Guide, canvas: &mut Canvas) {
 /// The switch and the piano's keys.
 fn draw_controls(game: &OneRoom, canvas: &mut Canvas) {
     let tilt = if game.room.is_lit { 0.55 } else { -0.55 };
-    canvas.model("models/lever", SWITCH).rotate(Quat::from_rotation_x(tilt)).no_shadow();
+    // It glows, to be found again in the dark.
+    let pilot = GOLD.faded(if game.room.is_lit { 0.0 } else { 0.8 });
+    canvas
+        .model("models/lever", SWITCH)
+        .rotate(Quat::from_rotation_x(tilt))
+        .glow(pilot)
+        .no_shadow();
     let aimed = match game.arm.offer {
         Some(Offer::Press(Fixture::Keys, at)) => Some(piano::key_at(at)),
         _ => None,

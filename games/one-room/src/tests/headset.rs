@@ -7,6 +7,7 @@ use crate::gloves::FINGERTIP;
 use crate::layout::SWITCH;
 use crate::piano;
 use crate::visitor::{START, bearing};
+use firecrest::canvas::{DisplayList, Look};
 use firecrest::cue::Cue;
 
 const HEAD: Pose = Pose::at(vec3(0.3, 1.7, -0.4));
@@ -131,5 +132,22 @@ fn nothing_is_pushed_turned_or_flung_out_of_the_room() {
             });
             assert_all_inside(&run);
         }
+    }
+}
+
+#[test]
+fn a_glove_and_what_it_holds_are_drawn_at_the_newest_pose() {
+    let (mut run, at, newest) = (start(), vec3(0.4, 1.3, -0.2), vec3(0.5, 1.4, -0.2));
+    bring(&mut run, Duck, at);
+    let mut list = DisplayList::default();
+    let hand = Controller { pose: Pose::at(newest - START), grip: 1.0 };
+    list.headset = Some(Headset { head: HEAD, hands: [None, Some(hand)] });
+    run.draw(&mut list, &Default::default(), run.ticks(), 0.0);
+    assert_eq!(list.play_space, Some(Pose::at(START)));
+    for model in ["models/fist", "models/duck"].map(Model::named) {
+        let mut figures = list.figures.iter();
+        let figure =
+            figures.find(|figure| matches!(figure.look, Look::Named(own, _) if own == model));
+        assert!(figure.unwrap().placement.translation.distance(newest) < 0.01, "{model:?}");
     }
 }
