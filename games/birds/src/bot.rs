@@ -9,7 +9,7 @@ use crate::teacher::MARK_RIGHT;
 use firecrest::prelude::*;
 
 const WALKING_SPEED: f32 = 135.0;
-const THINKING_SECONDS: f32 = 2.5;
+const THINKING_SECONDS: f32 = 4.0;
 
 /// Where each child walks, measured from where the class is going. The first is the pointer.
 const GROUP: [Vec2; 4] =

@@ -33,13 +33,14 @@ impl Exploring {
     }
 
     /// Gives whether an animal has just been found.
-    pub fn update(&mut self, tick: &mut Tick, people: &[Person]) -> bool {
+    pub fn update(&mut self, tick: &mut Tick, people: &[Person], is_speaking: bool) -> bool {
         self.walked += people.iter().map(|person| person.velocity.length() * DT).sum::<f32>();
         let Some(secret) = self.hiding else { return false };
         let at = tick.content.get::<Book>().secrets[secret].at;
         let is_near = people.iter().any(|person| person.at.get().distance(at) < REACH);
         self.peeking = math::approach(self.peeking, f32::from(is_near), DT / PEEKING_SECONDS);
-        if self.peeking < 1.0 {
+        // In a full class someone is there at once, but the guide must finish asking who it is.
+        if self.peeking < 1.0 || is_speaking {
             return false;
         }
         self.hiding = None;

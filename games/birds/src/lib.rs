@@ -31,8 +31,9 @@ When the guide asks a question, answer aloud. A grown-up marks the answer as rig
 
 const CREDITS: &str = "Story, art and music by the Firecrest project. The voice is synthesised with Piper and its model en_US-ljspeech-medium.";
 
-/// Keys and sticks walk at this share of the speed that scares the bird.
-const WALKING_SHARE: f32 = 0.9;
+/// How fast keys and sticks walk, and while the bird watches, their share of the speed that scares her.
+const WALKING_SPEED: f32 = 260.0;
+const CREEPING_SHARE: f32 = 0.6;
 
 /// The whole state of a run.
 #[derive(Clone, Serialize, Deserialize)]
@@ -71,9 +72,8 @@ impl Game for Birds {
     }
 
     fn new(start: &mut Start) -> Self {
-        let speed = start.content.get::<Book>().calming.speed * WALKING_SHARE;
         Self {
-            floor: TrackedFloor::new(start.screen, vec2(560.0, 470.0), speed),
+            floor: TrackedFloor::new(start.screen, vec2(560.0, 470.0), WALKING_SPEED),
             garden: Garden::new(start),
             story: Chapters::new(start),
             shows_chapters: false,
@@ -81,6 +81,8 @@ impl Game for Birds {
     }
 
     fn update(&mut self, tick: &mut Tick) {
+        let creeping = tick.content.get::<Book>().calming.speed * CREEPING_SHARE;
+        self.floor.set_speed(if self.rings().is_some() { creeping } else { WALKING_SPEED });
         self.floor.update(tick);
         let is_speaking = self.story.narrator.line().is_some();
         self.garden.update(tick, self.floor.people(), self.story.state.wind(tick), is_speaking);

@@ -79,6 +79,10 @@ pub struct Scene {
 }
 
 impl Scene {
+    pub fn exploring(&self) -> Option<&Exploring> {
+        if let Activity::Exploring(exploring) = &self.activity { Some(exploring) } else { None }
+    }
+
     pub fn calming(&self) -> Option<&Calming> {
         if let Activity::Calming(calming) = &self.activity { Some(calming) } else { None }
     }
@@ -102,7 +106,9 @@ impl Scene {
     pub fn update(&mut self, tick: &mut Tick, floor: &TrackedFloor, narrator: &mut Narrator) {
         let people = floor.people();
         let has_achieved = match (&mut self.activity, &mut self.young) {
-            (Activity::Exploring(exploring), _) => exploring.update(tick, people),
+            (Activity::Exploring(exploring), _) => {
+                exploring.update(tick, people, narrator.line().is_some())
+            }
             (Activity::Comparing(comparing), _) => comparing.update(tick, floor),
             (Activity::Calming(calming), Some(young)) => {
                 let reaction = calming.update(tick, people, young);

@@ -45,8 +45,8 @@ pub fn tablet(story: &Chapters<Scene>, ui: &mut Ui) {
         ui.label(phrase("Answer: {answer}").with("answer", &question.answer)).bold();
     }
     let marks = ui.grid(2, |ui| {
-        ui.button("Right", Mark::Right).size(32.0).height(96.0);
-        ui.button("Wrong", Mark::Wrong).size(32.0).height(96.0);
+        ui.button("Right answer", Mark::Right).size(26.0).height(96.0);
+        ui.button("Wrong answer", Mark::Wrong).size(26.0).height(96.0);
     });
     marks.enabled(comparing.is_some_and(Comparing::awaits_answer));
     story.ui(ui);
@@ -64,8 +64,8 @@ pub fn desk_buttons(story: &Chapters<Scene>, shows_chapters: bool, ui: &mut Ui) 
     let buttons = ui.row(|ui| {
         ui.button("Chapters", Command::ShowChapters(true)).size(15.0);
         if story.state.comparing().is_some_and(Comparing::awaits_answer) {
-            ui.button("Right", Mark::Right).size(15.0).icon(Sprite::named("ui/right"));
-            ui.button("Wrong", Mark::Wrong).size(15.0).icon(Sprite::named("ui/wrong"));
+            ui.button("Right answer", Mark::Right).size(15.0).icon(Sprite::named("ui/right"));
+            ui.button("Wrong answer", Mark::Wrong).size(15.0).icon(Sprite::named("ui/wrong"));
         }
     });
     buttons.at(Anchor::TopLeft);

@@ -8,16 +8,24 @@ use crate::scene::Scene;
 use firecrest::prelude::*;
 
 pub fn flock(scene: &Scene, canvas: &mut Canvas) {
-    for bird in scene.relatives.iter().chain(&scene.young) {
-        let at = bird.at.shown(canvas);
-        // The nest is high up, so those in it huddle smaller.
-        let huddle = 0.5.mix(1.0, ((at.distance(NEST) - 80.0) / 120.0).clamp(0.0, 1.0));
-        // A green bird on a green lawn needs a little light around it.
-        let light = 0.6 * huddle * bird.fall.progress(canvas);
+    // At dusk they shrink on their way to the nest, so that all five fit in it.
+    let huddle_at = |at: Vec2| {
+        let way = if scene.dusk.is_some() { (at.distance(NEST) - 80.0) / 120.0 } else { 1.0 };
+        0.5.mix(1.0, way.clamp(0.0, 1.0))
+    };
+    let birds = scene.relatives.iter().chain(&scene.young);
+    // A green bird on a green lawn needs a little light around it.
+    for bird in birds.clone() {
+        let huddle = huddle_at(bird.at.get());
+        let light = PAPER.faded(0.6 * huddle * bird.fall.progress(canvas));
         canvas
-            .sprite("fx/glow", at)
+            .sprite("fx/glow", bird.at)
             .size(Vec2::splat(480.0 * bird.size() * huddle))
-            .tint(PAPER.faded(light));
+            .tint(light);
+    }
+    for bird in birds {
+        let at = bird.at.shown(canvas);
+        let huddle = huddle_at(at);
         if bird.fall.running(canvas) {
             falling(bird, canvas);
         } else if bird.height > 0.3 {

@@ -9,7 +9,7 @@ mod secrets;
 
 use crate::Birds;
 use crate::book::Book;
-use crate::scene::{Activity, Scene};
+use crate::scene::Scene;
 use firecrest::prelude::*;
 
 const PAPER: Color = Color::hex(0xfff6df);
@@ -29,10 +29,7 @@ pub fn draw(game: &Birds, canvas: &mut Canvas) {
     let (scene, people) = (&game.story.state, game.floor.people());
     let wind = scene.wind(canvas);
     garden::ground(&game.garden, wind, canvas);
-    secrets::draw(
-        if let Activity::Exploring(exploring) = &scene.activity { Some(exploring) } else { None },
-        canvas,
-    );
+    secrets::covers(scene.exploring(), canvas);
     // The garden's own butterflies could be mistaken for part of a family.
     garden::overhead(&game.garden, wind, scene.comparing().is_none(), canvas);
     if let Some(dusk) = scene.dusk {
@@ -45,6 +42,9 @@ pub fn draw(game: &Birds, canvas: &mut Canvas) {
         birds::daisies(calming, canvas);
     }
     people::draw(people, canvas);
+    if let Some(exploring) = scene.exploring() {
+        secrets::found(exploring, canvas);
+    }
     match scene.comparing() {
         Some(comparing) => glass::draw(scene, comparing, canvas),
         None => birds::flock(scene, canvas),

@@ -6,7 +6,7 @@ use crate::exploring::{Exploring, REACH};
 use firecrest::prelude::*;
 
 /// Outside the first chapter the hiding places are only scenery.
-pub fn draw(exploring: Option<&Exploring>, canvas: &mut Canvas) {
+pub fn covers(exploring: Option<&Exploring>, canvas: &mut Canvas) {
     for (number, (id, secret)) in canvas.content.get::<Book>().secrets.iter().enumerate() {
         let peeking = exploring.filter(|it| it.hiding == Some(id)).map(|it| it.peeking);
         let found = exploring.and_then(|it| it.found.iter().find(|found| found.0 == id));
@@ -21,14 +21,19 @@ pub fn draw(exploring: Option<&Exploring>, canvas: &mut Canvas) {
             .sprite(secret.cover, secret.at + vec2(38.0, -14.0) * out)
             .scale(1.0 + peeking.unwrap_or(0.0) * 0.2)
             .rotate(wiggle);
-        if found.is_some() {
-            let (bob, lean) = (sway(canvas, number, 1.3) * 0.03, sway(canvas, number, 2.6) * 0.06);
-            shadow(secret.at + vec2(0.0, 48.0), 140.0 * out, canvas);
-            canvas
-                .sprite(secret.animal, secret.at)
-                .stretch(vec2(1.0 - bob, 1.0 + bob) * out)
-                .rotate(lean);
-        }
+    }
+}
+
+pub fn found(exploring: &Exploring, canvas: &mut Canvas) {
+    for (number, &(id, coming)) in exploring.found.iter().enumerate() {
+        let (secret, out) =
+            (&canvas.content.get::<Book>().secrets[id], Ease::Back.apply(coming.progress(canvas)));
+        let (bob, lean) = (sway(canvas, number, 1.3) * 0.03, sway(canvas, number, 2.6) * 0.06);
+        shadow(secret.at + vec2(0.0, 48.0), 140.0 * out, canvas);
+        canvas
+            .sprite(secret.animal, secret.at)
+            .stretch(vec2(1.0 - bob, 1.0 + bob) * out)
+            .rotate(lean);
     }
 }
 

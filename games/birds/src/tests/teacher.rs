@@ -13,17 +13,17 @@ fn a_wrong_answer_repeats_its_question_and_a_right_one_goes_on() {
         let mut run = start_at(&RIG, FIRST_FAMILY);
         assert_eq!(wait_until(&mut run, awaits_answer).last().unwrap(), QUESTION);
 
-        run.step_with(
-            |hands| if by_key { _ = hands.press(MARK_WRONG) } else { hands.click("Wrong") },
-        );
+        run.step_with(|hands| {
+            if by_key { _ = hands.press(MARK_WRONG) } else { hands.click("Wrong answer") }
+        });
         assert_eq!(
             wait_until(&mut run, awaits_answer),
             ["Hmm. Let us have another look.", QUESTION]
         );
 
-        run.step_with(
-            |hands| if by_key { _ = hands.press(MARK_RIGHT) } else { hands.click("Right") },
-        );
+        run.step_with(|hands| {
+            if by_key { _ = hands.press(MARK_RIGHT) } else { hands.click("Right answer") }
+        });
         let next = [
             "The tortoises are green, and so is our little bird.",
             "How many legs does a tortoise have?",
@@ -37,7 +37,7 @@ fn a_mark_counts_only_while_an_answer_is_awaited() {
     let mut run = start_at(&RIG, FIRST_FAMILY);
     while !awaits_answer(game(&run)) {
         let tablet = widgets(&run, Run::second_screen);
-        assert!(has(&tablet, "Right", false) && has(&tablet, "Wrong", false));
+        assert!(has(&tablet, "Right answer", false) && has(&tablet, "Wrong answer", false));
         run.step_with(|hands| _ = hands.press(MARK_RIGHT));
         assert!(!run.played("sounds/right") && run.ticks() < ticks_in(60.0));
     }
@@ -48,9 +48,14 @@ fn only_the_tablet_shows_the_answer() {
     let mut run = start_at(&RIG, FIRST_FAMILY);
     wait_until(&mut run, awaits_answer);
     let tablet = widgets(&run, Run::second_screen);
-    for label in
-        ["The tortoises", QUESTION, "Answer: Yes, green", "Right", "Wrong", "Skip the chapter"]
-    {
+    for label in [
+        "The tortoises",
+        QUESTION,
+        "Answer: Yes, green",
+        "Right answer",
+        "Wrong answer",
+        "Skip the chapter",
+    ] {
         assert!(has(&tablet, label, true), "{label} is not in {tablet:?}");
     }
     let labels: Vec<_> = widgets(&run, Run::ui)
@@ -58,7 +63,7 @@ fn only_the_tablet_shows_the_answer() {
         .map(|widget| widget.0)
         .filter(|label| !label.is_empty())
         .collect();
-    assert_eq!(labels, ["Chapters", "Right", "Wrong"]);
+    assert_eq!(labels, ["Chapters", "Right answer", "Wrong answer"]);
 }
 
 #[test]
