@@ -26,6 +26,8 @@ const MOVES = {
   intersect: [0.5, 0.7, /,sound,sounds\/step,/],
   duel: [0.77, 0.7, /,press,Jump,/],
   pizzas: [0.1, 0.63, /,press,Tap,/],
+  birds: [0.6, 0.3, /,sound,sounds\/bloom,/],
+  "one-room": [0.2, 0.7, /,press,(Up|Forward),/],
 };
 
 for (const id of firecrest("list").trim().split("\n")) {
@@ -44,7 +46,7 @@ for (const id of firecrest("list").trim().split("\n")) {
 
       const [x, y, event] = MOVES[id];
       // A thumb stick must be pushed farther.
-      const drag = ["duckshot", "wilds"].includes(id) ? 45 : 12;
+      const drag = ["duckshot", "wilds", "one-room"].includes(id) ? 45 : 12;
       const touch = await page.context().newCDPSession(page);
       for (let stroke = 0; stroke < 6; stroke++) {
         for (const [type, up] of [["touchStart", 0], ["touchMove", drag], ["touchEnd", drag]]) {

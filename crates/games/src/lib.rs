@@ -21,5 +21,7 @@ pub fn all() -> Vec<Cartridge> {
         Cartridge::of::<firecrest_intersect::Intersect>(),
         Cartridge::of::<firecrest_duel::Duel>(),
         Cartridge::of::<firecrest_pizzas::Pizzas>(),
+        Cartridge::of::<firecrest_birds::Birds>(),
+        Cartridge::of::<firecrest_one_room::OneRoom>(),
     ]
 }

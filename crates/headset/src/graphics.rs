@@ -17,9 +17,10 @@ type Session = (xr::Session<xr::Vulkan>, xr::FrameWaiter, xr::FrameStream<xr::Vu
 
 /// The device has to outlive the session.
 pub fn open(runtime: &xr::Instance, system: xr::SystemId) -> Result<(Device, Session), Failure> {
-    let least = runtime.graphics_requirements::<xr::Vulkan>(system)?.min_api_version_supported;
-    let version = vk::make_api_version(0, least.major().into(), least.minor().into(), 0)
-        .max(vk::API_VERSION_1_1);
+    // A session can be made only after this has been asked.
+    runtime.graphics_requirements::<xr::Vulkan>(system)?;
+    // wgpu uses all that a device has up to this version. An older device takes it too.
+    let version = vk::API_VERSION_1_3;
     let (flags, features) = (wgpu::InstanceFlags::empty(), wgpu::Features::empty());
     // SAFETY: each handle is fresh from the runtime, is made with just the extensions and features
     // that wgpu asks for, and has wgpu as its one owner. Each create info outlives its call.

@@ -14,7 +14,7 @@ const PANEL_PIXELS: UVec2 = uvec2(1280, 720);
 
 /// The panel floats this far ahead, and is this wide, in metres.
 const PANEL_DISTANCE: f32 = 1.2;
-const PANEL_WIDTH: f32 = 1.3;
+const PANEL_WIDTH: f32 = 1.7;
 
 /// It stays where it is until the head has turned this far from it, and then drifts after.
 const PANEL_SLACK: f32 = 0.3;

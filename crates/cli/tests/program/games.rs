@@ -21,7 +21,7 @@ const fn tap(game: &'static str, at: (f32, f32), event: &'static str) -> Move {
     Move { game, key: (Key::Space, "space"), pad: Pad::South, at, tick: 170, event }
 }
 
-pub(crate) const MOVES: [Move; 16] = [
+pub(crate) const MOVES: [Move; 18] = [
     tap("hunger", (0.9, 0.8), ",sound,sounds/jump,"),
     Move { key: (Key::Up, "Up"), pad: Pad::Up, ..tap("ocean", (0.9, 0.5), ",sound,sounds/horn,") },
     tap("romeo", (0.5, 0.5), ",sound,sounds/jump,"),
@@ -50,6 +50,12 @@ pub(crate) const MOVES: [Move; 16] = [
     },
     Move { key: (Key::W, "w"), tick: 110, ..tap("duel", (0.77, 0.7), ",press,") },
     tap("pizzas", (0.1, 0.656), ",press,"),
+    Move {
+        key: (Key::W, "w"),
+        pad: Pad::StickUp,
+        ..tap("birds", (0.6, 0.3), ",sound,sounds/bloom,")
+    },
+    Move { key: (Key::W, "w"), pad: Pad::StickUp, ..tap("one-room", (0.2, 0.7), ",press,") },
 ];
 
 #[test]

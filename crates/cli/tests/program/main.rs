@@ -11,6 +11,7 @@ mod notes;
 mod reports;
 mod shell;
 mod sound;
+mod stories;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -55,6 +55,7 @@ pub fn events_csv(mut session: Session, loaded: &Loaded) -> Result<String, Fault
         number: Some(session.run.score() as f64),
         ..event("start", session.run.about.id)
     }];
+    let mut counts = [0; 2];
     loop {
         let tick = session.run.ticks();
         events.extend(marks.iter().filter(|mark| mark.0 == tick).map(|mark| of_mark(mark.1)));
@@ -63,6 +64,13 @@ pub fn events_csv(mut session: Session, loaded: &Loaded) -> Result<String, Fault
         let inputs = session.playback().and_then(|playback| playback.inputs(&session.run));
         events
             .extend(inputs.iter().flat_map(|now| of_inputs(&session.run, now, &before, &mut tree)));
+        let sensed = inputs.as_ref().and_then(|now| now.sensed.as_deref());
+        let now =
+            sensed.map_or([0; 2], |own| [own.bodies().count(), own.headset().is_some().into()]);
+        for ((kind, now), last) in ["bodies", "headset"].into_iter().zip(now).zip(&mut counts) {
+            let is_new = std::mem::replace(last, now) != now && inputs.is_some();
+            events.extend(is_new.then(|| Event { number: Some(now as f64), ..event(kind, "") }));
+        }
         if !session.step(|_| before)? {
             break;
         }

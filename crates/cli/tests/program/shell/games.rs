@@ -54,7 +54,11 @@ fn keys_a_gamepad_and_a_finger_each_start_every_game_and_change_what_happens_in_
                     player.wait(1);
                 }
                 let list = player.shell.panes()[0].list;
-                (list.quads.clone(), Vec::from_iter(list.figures.iter().map(|it| it.placement)))
+                (
+                    list.quads.clone(),
+                    list.eye,
+                    Vec::from_iter(list.figures.iter().map(|it| it.placement)),
+                )
             });
             assert!(idle != played, "{} ignores {hand:?}", game.about.id);
         }

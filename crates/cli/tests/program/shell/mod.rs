@@ -1,6 +1,7 @@
 //! The screens around a game, driven without a window. Widgets are found by their labels.
 
 mod arcade;
+mod birds;
 mod cheats;
 mod classroom;
 mod controls;
