@@ -32,8 +32,14 @@ def reflect(tunnel: int) -> None:
         if select.select([tunnel], [], [], wait)[0]:
             packet = os.read(tunnel, 2048)
             if packet[0] >> 4 == 4 and chance.random() >= LOSS:
-                due = time.monotonic() + DELAY_SECONDS + chance.uniform(-JITTER_SECONDS, JITTER_SECONDS)
-                heapq.heappush(held, (due, packet[:12] + packet[16:20] + packet[12:16] + packet[20:]))
+                due = (
+                    time.monotonic()
+                    + DELAY_SECONDS
+                    + chance.uniform(-JITTER_SECONDS, JITTER_SECONDS)
+                )
+                heapq.heappush(
+                    held, (due, packet[:12] + packet[16:20] + packet[12:16] + packet[20:])
+                )
         while held and held[0][0] <= time.monotonic():
             os.write(tunnel, heapq.heappop(held)[1])
 
@@ -41,7 +47,11 @@ def reflect(tunnel: int) -> None:
 def main(command: list[str]) -> int:
     if "FAR_ADDRESS" not in os.environ:
         addresses = {"NEAR_ADDRESS": NEAR, "FAR_ADDRESS": FAR}
-        os.execvpe("unshare", ["unshare", "--net", "--map-root-user", sys.executable, *sys.argv], os.environ | addresses)
+        os.execvpe(
+            "unshare",
+            ["unshare", "--net", "--map-root-user", sys.executable, *sys.argv],
+            os.environ | addresses,
+        )
     tunnel = os.open("/dev/net/tun", os.O_RDWR)
     fcntl.ioctl(tunnel, TUNSETIFF, struct.pack("16sH22x", b"far", IFF_TUN | IFF_NO_PI))
     for step in ["link set lo up", f"address add {NEAR} peer {FAR} dev far", "link set far up"]:

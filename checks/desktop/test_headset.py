@@ -19,7 +19,11 @@ PROGRAM, TREE = os.environ["FIRECREST"], os.environ["MONADO"]
 LIBRARIES = f"{TREE}/usr/lib/x86_64-linux-gnu"
 # Monado needs a newer C library than this system may have.
 SEARCHED = f"{LIBRARIES}:{LIBRARIES}/pulseaudio:{LIBRARIES}/blas:{LIBRARIES}/lapack:{TREE}/usr/lib"
-IN_TREE = [f"{LIBRARIES}/ld-linux-x86-64.so.2", "--library-path", f"{SEARCHED}:/usr/lib/x86_64-linux-gnu"]
+IN_TREE = [
+    f"{LIBRARIES}/ld-linux-x86-64.so.2",
+    "--library-path",
+    f"{SEARCHED}:/usr/lib/x86_64-linux-gnu",
+]
 SIDE = 96
 
 
@@ -42,7 +46,9 @@ def window(title: str) -> str:
 
 def eyes(compositor: str) -> list[list[int]] | None:
     """The middle of each eye's picture in grey, if both show something."""
-    grey = run("import", "-window", compositor, "-resize", f"{2 * SIDE}x{SIDE}!", "-depth", "8", "gray:-")
+    grey = run(
+        "import", "-window", compositor, "-resize", f"{2 * SIDE}x{SIDE}!", "-depth", "8", "gray:-"
+    )
     middle = range(SIDE // 4, 3 * SIDE // 4)
     both = [[grey[2 * SIDE * y + eye + x] for y in middle for x in middle] for eye in (0, SIDE)]
     return both if all(statistics.pstdev(eye) > 10 for eye in both) else None
@@ -69,13 +75,17 @@ class Headset(unittest.TestCase):
 
     def start(self, *words: str) -> subprocess.Popen[bytes]:
         with self.log.open("ab") as log:
-            process = subprocess.Popen([*IN_TREE, *words], env=self.environment, stdout=log, stderr=log)
+            process = subprocess.Popen(
+                [*IN_TREE, *words], env=self.environment, stdout=log, stderr=log
+            )
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
         return process
 
     def play(self) -> subprocess.Popen[bytes]:
-        return self.start(PROGRAM, "play", "one-room", "--headset", "--record", f"{self.folder}/run.rec")
+        return self.start(
+            PROGRAM, "play", "one-room", "--headset", "--record", f"{self.folder}/run.rec"
+        )
 
     def press_enter(self, title: str) -> None:
         run("xdotool", "windowfocus", "--sync", window(title), "sleep", "1", "key", "Return")

@@ -112,6 +112,7 @@ pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
         ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
     options.from_str(text).map_err(|error| {
         let ron::error::Position { line, col } = error.span.start;
+        let row = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         let remedy = match &error.code {
             NoSuchEnumVariant { expected, found, .. }
             | NoSuchStructField { expected, found, .. } => {
@@ -123,6 +124,14 @@ pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
                     "Use fewer brackets within brackets.",
                 )
                 .at_line(line, col);
+            }
+            _ if text.trim().is_empty() => "The file is empty. Fill it in, or remove it.".into(),
+            _ if row.contains(['“', '”', '„']) => {
+                "A word processor has made its quotes curly. Type straight ones, in a plain text editor.".into()
+            }
+            _ if row.contains('\u{a0}') => "It has a non-breaking space. Type the spaces on that line again.".into(),
+            _ if row.as_bytes().windows(3).any(|it| matches!(it, [b'0'..=b'9', b',', b'0'..=b'9'])) => {
+                "Correct it there. A fraction is written with a point, as in 1.5.".into()
             }
             ron::Error::ExpectedComma => {
                 "Add one. If there is a number here, it must be a whole one.".into()
@@ -137,4 +146,23 @@ pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
 pub fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
     let mut lines = text[..offset].split('\n');
     (lines.clone().count(), lines.next_back().unwrap_or("").chars().count() + 1)
+}
+
+#[test]
+fn what_an_editor_or_a_habit_did_to_a_data_file_is_named() {
+    #[derive(Debug, serde::Deserialize)]
+    #[expect(dead_code, reason = "it is only read")]
+    struct Row {
+        name: String,
+        speed: f32,
+    }
+    let cases = [
+        ("\n", "empty"),
+        ("(name: “a”)", "curly"),
+        ("(name:\u{a0}\"a\")", "non-breaking"),
+        ("(speed: 1,5)", "point"),
+    ];
+    for (text, cause) in cases {
+        assert!(parse_ron::<Row>(text).unwrap_err().remedy.contains(cause), "{text}");
+    }
 }

@@ -219,6 +219,14 @@ impl<'a> Tick<'a> {
         self.now.sensed.iter().flat_map(|sensed| sensed.bodies())
     }
 
+    /// Whether a body's way to its place was not seen, because it was lost or the game was paused.
+    /// With no id, that is asked of the pointer.
+    pub fn has_jumped(&self, body: Option<u32>) -> bool {
+        let sensed = self.now.sensed.as_deref();
+        sensed
+            .is_some_and(|own| own.follows_pause || body.is_some_and(|id| own.found.contains(&id)))
+    }
+
     /// The player's head and hands, while they wear a headset.
     pub fn headset(&self) -> Option<Headset> {
         self.now.sensed.as_ref()?.headset()

@@ -129,8 +129,13 @@ const page = {
     }
   },
 
-  /** @type {(key: string, forTab: boolean) => unknown} */
-  remove: (key, forTab) => page.read(key, forTab) === null || storage(forTab).removeItem(key),
+  /**
+   * @param {string} key
+   * @param {boolean} forTab
+   */
+  remove(key, forTab) {
+    if (page.read(key, forTab) !== null) storage(forTab).removeItem(key);
+  },
 
   /**
    * @param {string} options

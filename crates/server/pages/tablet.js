@@ -29,7 +29,10 @@ let [shown, lost, isPressed] = ["", "The game is out of reach. Trying again…",
 function call(path, body) {
   const headers = { Authorization: `Bearer ${localStorage.getItem("tablet-key")}`, "Content-Type": "application/json" };
   const request = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
-  return fetch(path, { ...request, headers, signal: AbortSignal.timeout(3000) }).catch(() => null);
+  // A school's tablet can be too old for `AbortSignal.timeout`.
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), 3000);
+  return fetch(path, { ...request, headers, signal: patience.signal }).catch(() => null);
 }
 
 /** @param {unknown} code */
@@ -97,5 +100,4 @@ async function pairByLink() {
   if (code) await pair(code);
 }
 addEventListener("hashchange", pairByLink);
-await pairByLink();
-follow();
+pairByLink().then(follow);

@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Redirect};
 use axum::routing::get;
 use firecrest_core::Fault;
 use firecrest_core::run::Cartridge;
+use futures_util::future::OptionFuture;
 use if_addrs::{IfAddr, Ifv4Addr};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
@@ -81,7 +82,7 @@ pub(crate) fn listen(
     let serve = async move {
         tokio::select! {
             () = crate::listen::serve(listener, router, std::future::pending()) => {}
-            Some(()) = async { Some(rooms.as_ref()?.keep_house().await) } => {}
+            Some(()) = OptionFuture::from(rooms.as_deref().map(Rooms::keep_house)) => {}
             _ = stopped => {}
         }
         if let Some(rooms) = rooms {

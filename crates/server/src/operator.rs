@@ -15,7 +15,7 @@ pub fn hash(secret: impl AsRef<[u8]>) -> Vec<u8> {
 
 pub async fn is_token(database: &Database, token: &str) -> sqlx::Result<bool> {
     let found = query("SELECT revision FROM server WHERE operator_hash = $1");
-    Ok(found.bind(hash(&secret::as_made(token))).fetch_optional(&database.pool).await?.is_some())
+    Ok(found.bind(hash(secret::as_made(token))).fetch_optional(&database.pool).await?.is_some())
 }
 
 const FILE: &str = "operator-token";

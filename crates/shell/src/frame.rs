@@ -9,7 +9,7 @@ use crate::state::State;
 use crate::touch::Buttons;
 use crate::{Screen, Shell};
 use arrayvec::ArrayVec;
-use firecrest_core::{Anchor, Canvas, Clock, Ease, Fault, Rect, Senses, Theme, Ui, Vec2};
+use firecrest_core::{Anchor, Canvas, Clock, Ease, Fault, Rect, Senses, Theme, Ui, Vec2, hearing};
 use firecrest_render::Pane;
 use firecrest_ui::Tools;
 use std::time::Duration;
@@ -46,6 +46,7 @@ impl Shell {
         self.start_sound();
         self.refresh_run();
         self.play_in_room(elapsed.as_secs_f64())?;
+        self.state.stage.has_stood_still |= !self.is_running();
         self.play(elapsed)?;
         self.follow_speech();
         self.refresh();
@@ -177,12 +178,26 @@ impl Shell {
         let state = &mut self.state;
         let is_wanted = state.settings.spoken() != Speech::Off && !state.is_controller();
         let unrecorded = self.hud.speech().filter(|speech| speech.sound.is_none() && is_wanted);
-        let unrecorded = unrecorded.map(|speech| speech.speaking);
-        if std::mem::replace(&mut self.speaking, unrecorded) != unrecorded {
-            let content = &state.stage.loaded.content;
-            let text =
-                unrecorded.map_or("", |own| state.wording.text(&content.utterance(own.line).text));
-            state.platform.speak(text, &state.language, true);
+        let before = std::mem::replace(&mut self.speaking, unrecorded);
+        let content = &state.stage.loaded.content;
+        let share = |speech: hearing::Speech| {
+            speech.seconds / content.utterance(speech.speaking.line).seconds
+        };
+        match (before, unrecorded) {
+            (_, Some(now)) if before.is_none_or(|before| before.speaking != now.speaking) => {
+                // After a pause it goes on from about where it was.
+                let text = state.wording.text(&content.utterance(now.speaking.line).text);
+                let said =
+                    if now.seconds > 1.0 { (share(now) * text.len() as f32) as usize } else { 0 };
+                let word =
+                    text[..text.floor_char_boundary(said)].rfind(' ').map_or(0, |space| space + 1);
+                state.platform.speak(&text[word..], &state.language, true);
+            }
+            // A slow voice may finish a line whose time is up.
+            (Some(before), None) if share(before) < 1.0 => {
+                state.platform.speak("", &state.language, true)
+            }
+            _ => {}
         }
     }
 
@@ -205,7 +220,7 @@ impl Shell {
                     state.mark_settings();
                     state.outrun_save();
                 }
-                let stepped = state.stage.step(state.floor.as_ref())?;
+                let stepped = state.stage.step(state.floor.as_mut())?;
                 if stepped {
                     state.do_chores();
                 }

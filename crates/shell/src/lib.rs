@@ -190,7 +190,7 @@ pub struct Shell {
     narrator: Narrator,
     narrated: u32,
     /// The line that the platform was given.
-    speaking: Option<firecrest_core::speech::Speaking>,
+    speaking: Option<firecrest_core::hearing::Speech>,
 }
 
 impl Shell {

@@ -42,6 +42,8 @@ pub(crate) struct Stage {
     /// While one is worn.
     pub headset: Option<Headset>,
     pub buzzes: Vec<Buzz>,
+    /// Since the last tick.
+    pub has_stood_still: bool,
     /// A run that stands still at its start, for a headset to show behind the title.
     pub opening: Option<Session>,
     pub mixer: Mixer,
@@ -100,6 +102,7 @@ impl Stage {
             uses: VecDeque::with_capacity(64),
             headset: None,
             buzzes: Vec::new(),
+            has_stood_still: false,
             opening: about
                 .headset
                 .then(|| Session::new(game.start(loaded.content.clone(), setup), None)),
@@ -155,12 +158,13 @@ impl Stage {
     }
 
     /// Runs one tick of the player's run, and gives whether the game did.
-    pub fn step(&mut self, floor: Option<&Floor>) -> Result<bool, Fault> {
-        let (mut sensed, screen) = (Sensed::default(), self.game.about.size);
-        floor
-            .into_iter()
-            .flat_map(Floor::bodies)
-            .for_each(|(id, at)| sensed.add_body(id, at * screen));
+    pub fn step(&mut self, floor: Option<&mut Floor>) -> Result<bool, Fault> {
+        let (mut sensed, about) = (Sensed::default(), &self.game.about);
+        sensed.follows_pause = std::mem::take(&mut self.has_stood_still) && about.tracked_floor;
+        if let Some(floor) = floor {
+            floor.bodies().for_each(|(id, at)| sensed.add_body(id, at * about.size));
+            sensed.found = floor.tracker.take_found();
+        }
         self.headset.into_iter().for_each(|headset| sensed.set_headset(headset));
         let Self { session, controls, uses, people, .. } = self;
         let stepped = session.step(|run| {

@@ -19,6 +19,13 @@ struct Report {
 pub fn check(paths: &[PathBuf]) -> Result<(), Failure> {
     let (mut report, games) = (Report::default(), firecrest_games::all());
     for path in paths {
+        // Data makes sense only to its game, which reads all of it.
+        let whole = path.canonicalize().unwrap_or_default();
+        let is_data =
+            path.is_dir() || path.extension().is_some_and(|own| own.eq_ignore_ascii_case("ron"));
+        let around =
+            whole.ancestors().skip(1).find(|folder| is_data && added_to(folder, &games).is_some());
+        let path = around.unwrap_or(path);
         let mut walk = WalkDir::new(path)
             .follow_links(true)
             .sort_by_file_name()
@@ -91,13 +98,12 @@ impl Report {
             .map(|game| (share(game), game))
             .max_by_key(|found| found.0)
             .filter(|found| found.0 > 75);
-        // `content/GAME` beside the program holds only what is added to that game.
-        let is_added_to = |game: &&Cartridge| {
-            is_called(Some(&whole), game.about.id) && is_called(whole.parent(), "content")
-        };
-        let (game, mut files) = match (copied, games.iter().find(is_added_to)) {
+        let (game, mut files) = match (copied, added_to(&whole, games)) {
             (_, Some(game)) => (Some(game), Files::embedded(game.about.content)),
             (Some((_, game)), None) => (Some(game), Files::default()),
+            _ if let Some(game) = only_reader_of(folder, games) => {
+                (Some(game), Files::embedded(game.about.content))
+            }
             _ if games.iter().any(|game| folder.join(game.about.id).is_dir()) => return false,
             _ if is_called(Some(&whole), "content") || folder.join("sounds.ron").exists() => {
                 (None, Files::default())
@@ -146,6 +152,27 @@ impl Report {
             .into()),
         }
     }
+}
+
+/// `content/GAME` beside the program holds only what is added to that game.
+fn added_to<'a>(whole: &Path, games: &'a [Cartridge]) -> Option<&'a Cartridge> {
+    games.iter().find(|game| whole.ends_with(Path::new("content").join(game.about.id)))
+}
+
+/// A folder for `--content` is known by data in a folder that one game alone has, such as `families`.
+fn only_reader_of<'a>(folder: &Path, games: &'a [Cartridge]) -> Option<&'a Cartridge> {
+    let inside = WalkDir::new(folder).min_depth(2).max_depth(2).into_iter().flatten();
+    let data = inside.filter(|entry| {
+        entry.path().extension().is_some_and(|own| own.eq_ignore_ascii_case("ron"))
+    });
+    let folders: BTreeSet<_> =
+        data.filter_map(|entry| Some(entry.path().parent()?.file_name()?.to_owned())).collect();
+    let has = |game: &Cartridge, name| {
+        game.about.content.iter().any(|file| Path::new(file.0).starts_with(name))
+    };
+    let mut readers = games.iter().filter(|game| folders.iter().all(|name| has(game, name)));
+    // A maker's own game has its sounds too.
+    readers.next().filter(|_| readers.next().is_none() && !folder.join("sounds.ron").exists())
 }
 
 /// Some faults show only when a run starts.

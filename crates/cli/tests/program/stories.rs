@@ -28,6 +28,10 @@ fn a_family_beside_the_built_program_appears_in_the_story_and_a_faulty_one_is_re
     desk.write("content/birds/families/frogs.ron", frogs());
     let faulty = desk.failure(1, "check content");
     assert!(faulty.contains("frogs.ron: line 5") && faulty.contains("families/frog"), "{faulty}");
+    desk.write("own/families/frogs.ron", frogs());
+    for path in ["content/birds/families", "content/birds/families/frogs.ron", "own"] {
+        assert!(desk.failure(1, &format!("check {path}")).contains("frogs.ron: line 5"), "{path}");
+    }
 
     desk.write("content/birds/families/frog.svg", FROG);
     assert!(
@@ -65,10 +69,10 @@ fn voice_records_what_is_missing_and_leaves_a_makers_own_recordings_alone() {
             .unwrap()
     });
     said.finalize().unwrap();
-    let listed =
-        String::from_utf8(desk.command("lines birds --content own").output().unwrap().stdout)
-            .unwrap();
-    let lines: String = listed.split_inclusive('\n').filter(|line| line.contains("frog")).collect();
+    let lines = String::from_utf8(
+        desk.command("lines birds --content own --unrecorded").output().unwrap().stdout,
+    )
+    .unwrap();
     assert!(lines.contains("voice/does-a-frog-have-feathers\tDoes a frog have feathers?\n"));
     let voice = |arguments: &str, lines: &str| {
         let mut command = desk.command(&format!("voice own {arguments}"));

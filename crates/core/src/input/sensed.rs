@@ -48,6 +48,10 @@ impl Steps {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sensed {
     bodies: Vec<(u32, IVec2)>,
+    /// The ids of the bodies that were lost for a moment, and have just been found.
+    pub found: Vec<u32>,
+    /// Whether the game has stood still since the last tick, while people have not.
+    pub follows_pause: bool,
     head: Option<Steps>,
     hands: [Option<(Steps, u8)>; 2],
 }

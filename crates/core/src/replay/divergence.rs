@@ -16,9 +16,10 @@ pub struct Divergence {
 }
 
 impl Recording {
-    /// A name for the file of one that diverged, on this device or on the other.
-    pub fn evidence_name(&self, game: &str, is_own: bool) -> String {
-        format!("{game}-tick-{}-{}.rec", self.last_tick, if is_own { "here" } else { "there" })
+    /// A file's name for one that ends where two devices differed. It has the hash of that state, so
+    /// that two programs in one folder agree on which is which.
+    pub fn evidence_name(&self, game: &str) -> String {
+        format!("{game}-tick-{}-{:08x}.rec", self.last_tick, self.last_hash.unwrap_or(0) as u32)
     }
 
     /// Where it first differs from another, if it does in the ticks that both have.

@@ -64,7 +64,7 @@ pub fn main_with_tools<T: Subcommand>(
         Some(Command::Compare(options)) => games.compare(&options),
         Some(Command::Events(options)) => games.events(&options),
         Some(Command::Words(options)) => games.words(&options),
-        Some(Command::Lines(options)) => games.lines(&options),
+        Some(Command::Lines { texts, unrecorded }) => games.lines(&texts, unrecorded),
         Some(Command::Gallery { folder }) => games.gallery(folder),
         Some(Command::Serve(options)) => games.serve(options),
         Some(Command::Site { folder }) => games.site(&folder),

@@ -45,7 +45,13 @@ pub(crate) enum Command<T: Subcommand> {
     /// Prints the game's texts that a language lacks, as the start of a Fluent file
     Words(Words),
     /// Prints each spoken line, after the name of its recording and a tab
-    Lines(Texts),
+    Lines {
+        #[command(flatten)]
+        texts: Texts,
+        /// Only those that have no recording
+        #[arg(long)]
+        unrecorded: bool,
+    },
     /// Lets each bot play, and writes a page with pictures and results
     Gallery {
         /// Where to write it [default: beside the stored data]

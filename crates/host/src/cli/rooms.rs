@@ -96,8 +96,8 @@ fn take_part(mut guest: Guest, game: &Cartridge, driver: Driver) -> Result<Sessi
                         [(); 2].map(|()| game.start(shown.content.clone(), shown.setup));
                     runs = Some((*shown, pilot, scratch));
                 }
-                News::Diverged(recording, is_own) => {
-                    let name = recording.evidence_name(game.about.id, is_own);
+                News::Diverged(recording, _) => {
+                    let name = recording.evidence_name(game.about.id);
                     Output::create(Path::new(&name))?.finish(&recording.to_bytes())?;
                     eprintln!("Two devices went differently. Kept for `compare`: {name}");
                 }

@@ -69,13 +69,24 @@ impl Language for Notebook {
 }
 
 impl Games {
-    pub(super) fn lines(&self, options: &super::options::Texts) -> Result<(), Failure> {
+    pub(super) fn lines(
+        &self,
+        options: &super::options::Texts,
+        unrecorded: bool,
+    ) -> Result<(), Failure> {
         let game = self.find(options.game.as_deref()).map_err(Failure::Usage)?;
         let loaded = self.load(game, &options.content, None)?;
-        let rows = loaded.content.utterances().map(|line| {
-            let words: Vec<_> = line.text.split_whitespace().collect();
-            format!("{}\t{}", firecrest_core::speech::recording_name(&line.text), words.join(" "))
-        });
+        let rows =
+            loaded.content.utterances().filter(|line| !unrecorded || line.sound.is_none()).map(
+                |line| {
+                    let words: Vec<_> = line.text.split_whitespace().collect();
+                    format!(
+                        "{}\t{}",
+                        firecrest_core::speech::recording_name(&line.text),
+                        words.join(" ")
+                    )
+                },
+            );
         std::collections::BTreeSet::from_iter(rows).iter().try_for_each(|row| print(row))
     }
 

@@ -34,6 +34,8 @@ pub struct Person {
     pub at: Moving,
     /// In its units a second.
     pub velocity: Vec2,
+    /// Whether they came there unseen in this tick, as during a pause. That is no running.
+    pub has_jumped: bool,
 }
 
 /// The people on the floor. Give the game `About::tracked_floor` and [`ACTIONS`](Self::ACTIONS).
@@ -122,7 +124,7 @@ impl TrackedFloor {
 
 impl Person {
     fn new(id: Source, at: Vec2) -> Self {
-        Self { id, at: Moving::new(at), velocity: Vec2::ZERO }
+        Self { id, at: Moving::new(at), velocity: Vec2::ZERO, has_jumped: false }
     }
 
     fn is_stand_in(&self) -> bool {
@@ -130,6 +132,11 @@ impl Person {
     }
 
     fn follow(&mut self, tick: &Tick, to: Vec2) {
+        let body = if let Source::Tracker(id) = self.id { Some(id) } else { None };
+        self.has_jumped = tick.has_jumped(body);
+        if self.has_jumped {
+            self.at = Moving::new(to);
+        }
         let share = if self.id == Source::Pointer { 1.0 } else { FOLLOWING };
         let step = (to - self.at.get()) * share;
         self.at.add(tick, step);

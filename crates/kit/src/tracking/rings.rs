@@ -77,7 +77,7 @@ impl Rings {
     /// Call it on every tick. If one person is slow and another too fast, it gives the latter.
     pub fn update(&mut self, clock: &impl Clock, people: &[Person]) -> Option<Approach> {
         let (tick, mut slow, mut fast) = (clock.ticks(), None, None);
-        self.crossings.retain(|last| people.iter().any(|person| person.id == last.id));
+        self.crossings.retain(|last| people.iter().any(|it| it.id == last.id && !it.has_jumped));
         for &Person { id, at, .. } in people {
             let distance = at.get().distance(self.center);
             let depth = self.edges().filter(|&edge| distance < edge).count() as u32;

@@ -13,6 +13,7 @@ fn approach(count: u32, speeds: &[f32], sway: f32) -> (Rings, Vec<Approach>) {
                 id: Source::Tracker(id),
                 at: Moving::new(Vec2::X * distance),
                 velocity: Vec2::ZERO,
+                has_jumped: false,
             }
         });
         news.extend(rings.update(&tick, &Vec::from_iter(people)));

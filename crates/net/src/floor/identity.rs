@@ -15,6 +15,8 @@ struct Body {
     session: i32,
     at: Vec2,
     seen: f64,
+    is_lost: bool,
+    is_found: bool,
 }
 
 #[derive(Default)]
@@ -26,6 +28,11 @@ pub(super) struct Bodies {
 impl Bodies {
     pub fn all(&self) -> impl Iterator<Item = (u32, Vec2)> {
         self.all.iter().map(|body| (body.id, body.at))
+    }
+
+    pub fn take_found(&mut self) -> Vec<u32> {
+        let found = |body: &mut Body| std::mem::take(&mut body.is_found).then_some(body.id);
+        self.all.iter_mut().filter_map(found).collect()
     }
 
     pub fn follow(&mut self, places: &BTreeMap<i32, Vec2>, now: f64) {
@@ -45,11 +52,20 @@ impl Bodies {
         for (&session, &at) in places {
             if let Some(body) = self.all.iter_mut().find(|body| body.session == session) {
                 (body.at, body.seen) = (at, now);
+                body.is_found |= body.is_lost;
             } else if self.all.len() < MOST_BODIES {
                 self.count = self.count.wrapping_add(1);
-                self.all.push(Body { id: self.count, session, at, seen: now });
+                self.all.push(Body {
+                    id: self.count,
+                    session,
+                    at,
+                    seen: now,
+                    is_lost: false,
+                    is_found: false,
+                });
             }
         }
+        self.all.iter_mut().for_each(|body| body.is_lost = !places.contains_key(&body.session));
         self.all.retain(|body| now - body.seen < KEPT_SECONDS);
     }
 }

@@ -42,6 +42,11 @@ impl Tracker {
         self.bodies.follow(&self.sessions.places(now), now);
     }
 
+    /// The ids of those that were lost, and have been found since this was last called.
+    pub fn take_found(&mut self) -> Vec<u32> {
+        self.bodies.take_found()
+    }
+
     /// Each body's id, and its place in the tracker's view, from 0 to 1.
     pub fn bodies(&self) -> impl Iterator<Item = (u32, Vec2)> {
         self.bodies.all()

@@ -88,6 +88,16 @@ fn a_tracker_that_drops_out_takes_its_bodies_along_and_is_heard_when_it_returns(
 }
 
 #[test]
+fn those_who_stand_still_stay_whichever_way_their_tracker_says_so() {
+    let (mut tracker, first) =
+        (Tracker::default(), frame("2Dcur", 9, &[(1, 0.5, 0.5), (2, 0.2, 0.2), (3, 2.5, 0.0)]));
+    (0..9).for_each(|second| assert_eq!(tracker.after(second.into(), &first).len(), 2));
+    tracker.advance(15.0);
+    let alive = rosc::encoder::encode(&message("2Dcur", "alive", [2.into()])).unwrap();
+    assert_eq!(tracker.after(16.0, &alive), [(3, vec2(0.2, 0.2))]);
+}
+
+#[test]
 fn no_damage_to_a_packet_panics_or_gives_a_wild_place() {
     let (mut tracker, mut random) = (Tracker::default(), Random::new(1));
     for round in 0..5000 {

@@ -79,15 +79,21 @@ impl Sessions {
         let is_other = |(address, known): &(IpAddr, Option<String>)| {
             *address != from || known.as_deref().zip(name).is_some_and(|(a, b)| a != b)
         };
-        if commands.is_empty() || self.is_heard(now) && self.source.as_ref().is_some_and(is_other) {
+        let is_other = self.source.as_ref().is_some_and(is_other);
+        if commands.is_empty() || is_other && self.is_heard(now) {
             return Err(Ignored::Foreign);
-        } else if !self.is_heard(now) {
+        } else if is_other {
             *self = Self::default();
+        } else if !self.is_heard(now) {
+            // It may have started again. If it only sends changes, those that it still names are where they were.
+            self.profiles.values_mut().for_each(|profile| profile.frame = 0);
         }
         let hash = xxhash_rust::xxh3::xxh3_64(packet);
         for (address, command) in &commands {
-            if let (&Command::Frame(frame), Some(profile)) = (command, self.profiles.get(*address))
+            if let (&Command::Frame(frame), Some(profile)) =
+                (command, self.profiles.get_mut(*address))
             {
+                (profile.heard, self.heard) = (now, now);
                 profile.check(frame, hash)?;
             }
         }
@@ -115,6 +121,10 @@ impl Profile {
         self.heard = now;
         match command {
             Command::Alive(sessions) => self.places.retain(|session, _| sessions.contains(session)),
+            // A body may be a little outside the view.
+            Command::Set(session, at) if (at - 0.5).abs().max_element() > 1.5 => {
+                _ = self.places.remove(&session)
+            }
             Command::Set(session, at)
                 if self.places.len() < MOST_SESSIONS || self.places.contains_key(&session) =>
             {
@@ -166,9 +176,7 @@ fn command(OscMessage { args, .. }: &OscMessage, x: usize) -> Option<Command<'_>
         _ => None,
     };
     let whole = |argument| number(argument).map(|real| real as i32);
-    // A body may be a little outside the view.
-    let share =
-        |at: usize| args.get(at).and_then(number).filter(|share| (-1.0..=2.0).contains(share));
+    let share = |at: usize| args.get(at).and_then(number).filter(|share| share.is_finite());
     let [OscType::String(word), rest @ ..] = args.as_slice() else { return None };
     Some(match (word.as_str(), rest) {
         ("source", [OscType::String(name), ..]) => Command::Source(name),

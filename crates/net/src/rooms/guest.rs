@@ -29,6 +29,9 @@ pub trait Link {
     fn receive(&mut self) -> Result<Option<Vec<u8>>, String>;
 }
 
+/// Opens a link to an address.
+type Connect = Box<dyn Fn(&str) -> Box<dyn Link>>;
+
 /// Something that the player's side has to act on.
 pub enum News {
     /// It is in the room, or back in it.
@@ -71,7 +74,7 @@ pub struct Guest {
     pub last_tick: u32,
     game: Cartridge,
     content: Arc<Content>,
-    connect: Box<dyn Fn(&str) -> Box<dyn Link>>,
+    connect: Connect,
     link: Option<Box<dyn Link>>,
     /// Its id among the members, while the link works.
     id: Option<u32>,
@@ -97,7 +100,7 @@ impl Guest {
     pub fn new(
         invitation: Invitation,
         (game, content, setup): (Cartridge, Arc<Content>, Setup),
-        connect: Box<dyn Fn(&str) -> Box<dyn Link>>,
+        connect: Connect,
     ) -> Self {
         let hello =
             Hello { code: invitation.code.clone(), ..Hello::new(&game.about, &content, setup) };

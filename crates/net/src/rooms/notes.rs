@@ -73,6 +73,7 @@ impl Hello {
 
 /// From a device.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "moves are too common to allocate")]
 pub enum ToRoom {
     /// Asks for the room's time.
     Ping {
@@ -111,6 +112,7 @@ pub enum ToRoom {
 
 /// From a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "moves are too common to allocate")]
 pub enum FromRoom {
     /// The last note. It is the first variant in every version.
     Parted(Parting),

@@ -107,7 +107,7 @@ pub async fn link(
     }
     let used =
         query_scalar("DELETE FROM codes WHERE code_hash = $1 AND expires > $2 RETURNING player");
-    let used = used.bind(operator::hash(&secret::as_made(&code))).bind(crate::now());
+    let used = used.bind(operator::hash(secret::as_made(&code))).bind(crate::now());
     let wrong = || Reason::NotFound.because("That code is wrong, used or too old.");
     let id: i64 = used.fetch_optional(change.sql()).await?.ok_or_else(wrong)?;
     add_device(&mut change, key, id).await?;

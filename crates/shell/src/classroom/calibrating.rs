@@ -17,21 +17,29 @@ pub(crate) struct Calibrating {
     pub seen: Vec<Vec2>,
     /// The mean place of whoever is standing, and for how long they have been.
     standing: (Vec2, f32),
-    /// Only someone who has come since the start counts, and not whoever stands at the computer.
-    start: Option<Vec2>,
+    /// The bodies that have not moved since the start, such as whoever is at the computer.
+    bystanders: Option<Vec<(u32, Vec2)>>,
+    /// How many others there are.
+    pub walkers: usize,
 }
 
 impl Calibrating {
     /// Gives whether a mark has been taken.
-    fn follow(&mut self, alone: Option<Vec2>, seconds: f32) -> bool {
-        let start = *self.start.get_or_insert(alone.unwrap_or(Vec2::MAX));
+    fn follow(&mut self, bodies: Vec<(u32, Vec2)>, seconds: f32) -> bool {
+        let bystanders = self.bystanders.get_or_insert_with(|| bodies.clone());
+        bystanders.retain(|(id, start)| {
+            bodies.iter().any(|it| it.0 == *id && it.1.distance(*start) < 2.0 * STILL.0)
+        });
+        let mut walkers = bodies.iter().filter(|body| bystanders.iter().all(|it| it.0 != body.0));
+        self.walkers = walkers.clone().count();
+        let alone = walkers.next().filter(|_| self.walkers == 1).map(|body| body.1);
         let is_new = |at: &Vec2| self.seen.iter().all(|seen| seen.distance(*at) > APART);
-        match alone.filter(is_new).filter(|at| at.distance(start) > 2.0 * STILL.0) {
+        match alone.filter(is_new) {
             Some(at) if at.distance(self.standing.0) < STILL.0 => {
                 self.standing.1 += seconds;
                 self.standing.0 = self.standing.0.lerp(at, seconds / self.standing.1.max(1e-3));
             }
-            Some(at) => (self.standing, self.start) = ((at, 0.0), Some(Vec2::MAX)),
+            Some(at) => self.standing = (at, 0.0),
             None => self.standing.1 = 0.0,
         }
         let is_taken = self.standing.1 >= STILL.1;
@@ -43,8 +51,7 @@ impl Calibrating {
 impl State {
     pub(super) fn calibrate(&mut self, seconds: f32) {
         let Some(floor) = &mut self.floor else { return };
-        let alone = floor.tracker.bodies().last().filter(|_| floor.tracker.bodies().count() == 1);
-        if !floor.calibrating.follow(alone.map(|body| body.1), seconds) {
+        if !floor.calibrating.follow(floor.tracker.bodies().collect(), seconds) {
             return;
         }
         self.stage.play(self.stage.game.about.theme.choose_sound);

@@ -34,6 +34,9 @@ impl State {
                 _ if self.is_playing() => ui.button("Play again", Command::Restart),
                 _ => ui.button("Play", Command::Restart),
             };
+            if let Some(index) = self.stage.resumable().filter(|_| !self.is_playing()) {
+                ui.button("Continue", Command::Continue(index));
+            }
             self.volume(ui);
         });
     }

@@ -65,7 +65,7 @@ pub(crate) enum Move {
     Join,
     Open,
     Host,
-    Say(ToRoom),
+    Say(Box<ToRoom>),
     Controller(bool),
     /// A spectator's view.
     Watch(u32),
@@ -197,12 +197,12 @@ impl State {
             Move::Open => self.visit_typed(String::new()),
             Move::Host => self.host(),
             Move::Say(note) => {
-                if let ToRoom::Name(name) = &note {
+                if let ToRoom::Name(name) = &*note {
                     self.settings.name.clone_from(name);
-                } else if matches!(note, ToRoom::Dismiss(_)) {
+                } else if matches!(*note, ToRoom::Dismiss(_)) {
                     self.pop();
                 }
-                self.say(note);
+                self.say(*note);
             }
             Move::Controller(is_controller) => {
                 self.last_room.is_controller = is_controller;

@@ -120,7 +120,7 @@ impl State {
 
     /// The player is told when the round is over, since it does not wait.
     fn keep_evidence(&mut self, recording: &Recording, is_own: bool) {
-        let name = recording.evidence_name(self.about().id, is_own);
+        let name = recording.evidence_name(self.about().id);
         let news = match is_own {
             true => "Two devices went differently. This one's recording is in {file}.",
             false => {

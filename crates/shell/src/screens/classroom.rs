@@ -56,7 +56,7 @@ impl State {
             let words = phrase("One person stands still on the large spot: {number} of 4");
             ui.label(words.with("number", floor.calibrating.seen.len() as u32 + 1))
                 .align(Align::Center);
-            if floor.tracker.bodies().count() != 1 {
+            if floor.calibrating.walkers != 1 {
                 status(ui, floor);
             }
         });

@@ -8,7 +8,7 @@ use firecrest_core::{Align, Anchor, Ui, phrase};
 use firecrest_net::rooms::{Lobby, Member, ToRoom};
 
 fn say(note: ToRoom) -> Command {
-    Command::Room(Move::Say(note))
+    Command::Room(Move::Say(note.into()))
 }
 
 impl State {
@@ -116,7 +116,7 @@ impl State {
                 match lobby.holder(seat) {
                     Some(member) => place(ui, &self.seat_name(seat), member),
                     None => drop(
-                        ui.button(&self.seat_name(seat), say(ToRoom::Sit(Some(seat))))
+                        ui.button(self.seat_name(seat), say(ToRoom::Sit(Some(seat))))
                             .detail("Computer, or take it")
                             .enabled(!(is_seated && lobby.is_playing)),
                     ),
@@ -212,7 +212,7 @@ impl State {
             ui.note(words.with("delay", guest.signal.delay)).size(12.0).at(Anchor::Bottom);
         }
         if self.is_controller() && self.screen() == Screen::Playing {
-            ui.heading(&self.seat_name(self.stage.session.run.viewer)).at(Anchor::Top);
+            ui.heading(self.seat_name(self.stage.session.run.viewer)).at(Anchor::Top);
             ui.note("Watch the other screen, and touch this one to play")
                 .size(15.0)
                 .at(Anchor::Top);

@@ -83,6 +83,28 @@ fn thirty_children_scare_the_bird_by_running_and_calm_it_by_creeping() {
 }
 
 #[test]
+fn creeping_on_while_the_tracker_has_lost_them_or_the_story_is_paused_scares_nobody() {
+    for is_paused in [false, true] {
+        let mut class = Class::new(5);
+        (0..CALMING).for_each(|_| class.player.key(Key::Period));
+        while class.game().rings().is_none() {
+            class.walk(300.0, |way| SCREEN / 2.0 + way * 230.0);
+        }
+        (0..20).for_each(|_| class.walk(70.0, |_| SCREEN / 2.0));
+        if is_paused {
+            class.player.pause();
+            (0..25).for_each(|_| class.walk(70.0, |_| SCREEN / 2.0));
+            class.player.choose(&["Resume"]);
+        } else {
+            (0..25).for_each(|_| class.sender.send(&mut class.player, &[]));
+            class.children = class.children.map(|at| at.move_towards(SCREEN / 2.0, 58.0));
+        }
+        (0..10).for_each(|_| class.walk(70.0, |_| SCREEN / 2.0));
+        assert!(class.game().rings().is_some(), "paused: {is_paused}");
+    }
+}
+
+#[test]
 #[ignore = "it plays the whole story"]
 fn slow_thirty_children_walk_through_the_whole_story() {
     let (mut class, mut is_calm) = (Class::new(3), false);

@@ -52,17 +52,18 @@ fn a_floor_is_calibrated_at_four_marks_for_good_and_its_bodies_are_recorded() {
     // A camera that hangs at an angle, and sees the floor mirrored.
     let camera = |at: Vec2| vec2(0.9 - 0.7 * at.x, 0.1 + 0.8 * at.y) / (1.0 + 0.3 * at.y);
     let mut player = machine.play::<Tale>(Hand::Keys);
+    let chair = vec2(0.95, 0.95);
     player.choose(&["Tracked floor"]);
     player.sees("No tracker is sending TUIO");
     sender.socket.send(b"rubbish").unwrap();
-    (0..90).for_each(|_| sender.send(&mut player, &[camera(Vec2::splat(0.5))]));
-    player.sees("Bodies that the tracker sees: 1");
+    (0..90).for_each(|_| sender.send(&mut player, &[camera(Vec2::splat(0.5)), chair]));
+    player.sees("Bodies that the tracker sees: 2");
     player.sees("1 malformed");
     player.choose(&["Calibrate"]);
     for (number, mark) in (1..).zip([Vec2::splat(0.5)].into_iter().chain(MARKS)) {
         player.sees(&format!("{} of 4", (number - 1).max(1)));
         for frame in 0..80 {
-            sender.send(&mut player, &[camera(mark) + 0.002 * (frame % 3 - 1) as f32]);
+            sender.send(&mut player, &[camera(mark) + 0.002 * (frame % 3 - 1) as f32, chair]);
             if (number, frame) == (3, 20) {
                 player.picture("calibrating", uvec2(1280, 720));
             }

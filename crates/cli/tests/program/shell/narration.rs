@@ -144,8 +144,15 @@ fn a_line_is_heard_and_shown_waits_out_a_pause_and_without_a_recording_is_spoken
     assert_eq!((player.wait(30), machine.said()), (0.0, String::new()));
     player.wait(50);
     player.sees("No recording!");
+    player.wait(50);
+    player.pause();
+    player.choose(&["Resume"]);
     player.key(Key::Space);
-    assert_eq!(machine.spoken.take(), ["No recording!", ""], "a skip cuts it off");
+    assert_eq!(
+        machine.spoken.take(),
+        ["No recording!", "", "recording!", ""],
+        "a skip cuts it off too"
+    );
     assert!(!player.text().contains("No recording!"));
 }
 
