@@ -51,7 +51,8 @@ async function pair(code) {
 function build({ id, kind, label, details, value, range, enabled, selected, size, inside }, game) {
   const send = (change = {}) => call("widgets", { game, widget: id, ...change });
   const own = { id: `${game}-${id}`, disabled: !enabled };
-  const field = make("input", { ...own, onchange: () => send(kind === "entry" ? { text: field.value } : { value: +(kind === "toggle" ? field.checked : field.value) }) });
+  const field = make("input", own);
+  field.onchange = () => send(kind === "entry" ? { text: field.value } : { value: Number(kind === "toggle" ? field.checked : field.value) });
   const labelled = (/** @type {object} */ properties) => make("label", {}, label, Object.assign(field, properties));
   const choice = make("select", { ...own, onchange: () => send({ value: choice.selectedIndex }) });
   const element = {

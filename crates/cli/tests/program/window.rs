@@ -322,6 +322,27 @@ fn slow_every_game_is_played_with_a_real_key_or_a_real_click() {
 }
 
 #[test]
+#[ignore = "takes ten seconds"]
+fn slow_a_mouse_that_looks_around_counts_each_motion_once() {
+    let mut window = Window::open(Desk::new(), "play one-room --record run.rec", 0.5, "");
+    window.act("windowsize --sync ID 480 270");
+    window.start_playing();
+    window.act("sleep 1 mousemove_relative 7 0 mousemove_relative 7 0 sleep 1 key Escape");
+    wait_until("the pause", || window.title().ends_with("paused"));
+    window.act(QUIT);
+    window.wait_for_exit();
+    let game = firecrest_games::all().into_iter().find(|game| game.about.id == "one-room").unwrap();
+    let recording = firecrest_core::replay::Recording::from_bytes(&window.desk.read("run.rec"));
+    let content = firecrest_assets::load(&game.about).unwrap().content;
+    let ((mut run, mut playback), mut moved) =
+        (recording.unwrap().play(&game, content).unwrap(), 0);
+    while playback.step(&mut run).unwrap() {
+        moved += run.inputs()[0].motion.x;
+    }
+    assert_eq!(moved, 14 * 16);
+}
+
+#[test]
 #[ignore = "takes half a minute or more"]
 fn slow_a_dungeon_painted_with_the_mouse_outlives_a_kill_and_is_saved_and_won() {
     let open = |desk, arguments: &str| {

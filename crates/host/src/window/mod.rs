@@ -6,6 +6,7 @@
 
 mod events;
 mod headset;
+mod mouse;
 mod pads;
 
 #[cfg(not(target_os = "macos"))]
@@ -29,7 +30,7 @@ use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::{Ime, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::window::{CursorGrabMode as Grab, Fullscreen, Window, WindowId};
+use winit::window::{Fullscreen, Window, WindowId};
 
 /// A window opens as large as fits in this.
 const FIRST_SIZE: Vec2 = vec2(1280.0, 720.0);
@@ -82,7 +83,7 @@ struct Open {
     titled: Option<(&'static str, Screen)>,
     typing: bool,
     cursor: bool,
-    captures_mouse: bool,
+    mouse: mouse::MouseLook,
     fullscreen: bool,
     was_fullscreen: bool,
     modifiers_held: bool,
@@ -97,13 +98,6 @@ impl Open {
         self.interval = Duration::from_secs(900) / millihertz.unwrap_or(0).max(60_000);
     }
 
-    /// Each system has only one of the two ways to keep it. Without either, the game still plays.
-    fn grab_mouse(&self) {
-        let ways: &[_] =
-            if self.captures_mouse { &[Grab::Locked, Grab::Confined] } else { &[Grab::None] };
-        _ = ways.iter().any(|&way| self.window.set_cursor_grab(way).is_ok());
-    }
-
     /// Makes the window agree with the shell.
     fn follow(&mut self, shell: &mut Shell) {
         let place = Some((shell.about().id, shell.screen()));
@@ -116,11 +110,7 @@ impl Open {
         if std::mem::replace(&mut self.cursor, shell.shows_cursor()) != self.cursor {
             self.window.set_cursor_visible(self.cursor);
         }
-        if std::mem::replace(&mut self.captures_mouse, shell.captures_mouse())
-            != self.captures_mouse
-        {
-            self.grab_mouse();
-        }
+        self.mouse.follow(&self.window, shell.captures_mouse());
         // The player can also leave fullscreen by the system's own means.
         let is_fullscreen = self.window.fullscreen().is_some();
         if std::mem::replace(&mut self.was_fullscreen, is_fullscreen)
@@ -221,7 +211,7 @@ impl App {
             titled: None,
             typing: false,
             cursor: true,
-            captures_mouse: false,
+            mouse: mouse::MouseLook::new(display),
             fullscreen: false,
             was_fullscreen: false,
             modifiers_held: false,
@@ -268,7 +258,7 @@ impl ApplicationHandler<Wake> for App {
                     }
                 }
                 // A browser gives the mouse only after a click, and takes it back at Escape.
-                WindowEvent::MouseInput { .. } if open.captures_mouse => open.grab_mouse(),
+                WindowEvent::MouseInput { .. } => open.mouse.grab(&open.window),
                 WindowEvent::Moved(_) => open.match_monitor(),
                 WindowEvent::Resized(size) => {
                     open.size = <(u32, u32)>::from(*size).into();
@@ -295,7 +285,10 @@ impl ApplicationHandler<Wake> for App {
         event: winit::event::DeviceEvent,
     ) {
         if let winit::event::DeviceEvent::MouseMotion { delta: (x, y) } = event {
-            self.attempt(|_, shell, _| shell.handle(DeviceEvent::Motion(vec2(x as f32, y as f32))));
+            let motion = vec2(x as f32, y as f32);
+            if self.open.as_mut().is_some_and(|open| open.mouse.is_new(motion)) {
+                self.attempt(|_, shell, _| shell.handle(DeviceEvent::Motion(motion)));
+            }
         }
     }
 
