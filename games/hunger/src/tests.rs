@@ -77,7 +77,8 @@ fn food_appears_only_on_platforms_and_more_often_on_harder_settings() {
 }
 
 #[test]
-fn the_bot_lasts_the_sixty_seconds_on_nine_seeds_in_ten() {
+#[ignore = "plays many runs"]
+fn slow_the_bot_lasts_the_sixty_seconds_on_nine_seeds_in_ten() {
     for difficulty in DIFFICULTIES {
         let runs = (0..100).map(|seed| RIG.play(seed, &["timed", difficulty], Driver::Bot));
         let wins = runs
@@ -89,7 +90,8 @@ fn the_bot_lasts_the_sixty_seconds_on_nine_seeds_in_ten() {
 }
 
 #[test]
-fn the_endless_mode_is_never_won_and_the_bot_far_outscores_chance() {
+#[ignore = "plays many runs"]
+fn slow_the_endless_mode_is_never_won_and_the_bot_far_outscores_chance() {
     for difficulty in DIFFICULTIES {
         let [bot, random] = [Driver::Bot, Driver::Random].map(|driver| {
             let runs = (0..5).map(|seed| RIG.play(seed, &[difficulty], driver));

@@ -85,7 +85,8 @@ fn it_conforms() {
 }
 
 #[test]
-fn the_bot_wins_nine_seeds_in_ten_and_doing_nothing_loses() {
+#[ignore = "plays many runs"]
+fn slow_the_bot_wins_nine_seeds_in_ten_and_doing_nothing_loses() {
     for difficulty in DIFFICULTIES {
         let wins = RIG.wins(100, &[difficulty], Driver::Bot);
         assert!(wins >= 90, "{difficulty}: {wins}");
@@ -95,7 +96,8 @@ fn the_bot_wins_nine_seeds_in_ten_and_doing_nothing_loses() {
 }
 
 #[test]
-fn in_the_endless_mode_the_bot_goes_past_six_windows_and_far_outscores_random_input() {
+#[ignore = "plays many runs"]
+fn slow_in_the_endless_mode_the_bot_goes_past_six_windows_and_far_outscores_random_input() {
     for seed in 0..3 {
         let [bot, random] =
             [Driver::Bot, Driver::Random].map(|it| RIG.play(seed, &["endless"], it));

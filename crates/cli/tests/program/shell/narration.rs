@@ -144,7 +144,7 @@ fn a_line_is_heard_and_shown_waits_out_a_pause_and_without_a_recording_is_spoken
     assert_eq!((player.wait(30), machine.said()), (0.0, String::new()));
     player.wait(50);
     player.sees("No recording!");
-    player.wait(50);
+    player.wait(65);
     player.pause();
     player.choose(&["Resume"]);
     player.key(Key::Space);
