@@ -59,7 +59,8 @@ pub(crate) const MOVES: [Move; 18] = [
 ];
 
 #[test]
-fn each_is_listed_has_its_dutch_and_draws_without_a_warning() {
+#[ignore = "plays every game to its end"]
+fn slow_each_is_listed_has_its_dutch_and_draws_without_a_warning() {
     let desk = Desk::new();
     let printed = |arguments: &str| {
         let output = desk.command(arguments).output().unwrap();

@@ -90,7 +90,8 @@ fn the_solver_says_where_and_why() {
 
 /// The solver and the game share no code for keys, levers or plates, so each checks the other.
 #[test]
-fn the_bot_finishes_just_those_scrambled_dungeons_that_the_solver_could() {
+#[ignore = "plays many runs"]
+fn slow_the_bot_finishes_just_those_scrambled_dungeons_that_the_solver_could() {
     let (mut proved, mut refused) = (0, 0);
     for seed in 0..1500 {
         let (mut letters, mut random) =

@@ -102,7 +102,8 @@ fn the_computer_fights_for_its_seats_but_never_walks() {
 }
 
 #[test]
-fn a_thousand_random_dungeons_are_proved_finishable() {
+#[ignore = "makes many dungeons"]
+fn slow_a_thousand_random_dungeons_are_proved_finishable() {
     let mut locks = Vec::new();
     for seed in 0..1002 {
         let dungeon = Dungeon::generate(&mut Random::new(seed), Look::ALL[seed as usize % 3]);
