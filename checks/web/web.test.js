@@ -13,7 +13,7 @@ for (const webgpu of [true, false]) {
     await page.goto(site.address);
     await game.getByRole("button", { name: "How to play" }).waitFor();
     assert.match(await game.locator("canvas").getAttribute("data-device"), new RegExp(`\\(${api}\\)$`));
-    assert.deepEqual(site.asked.toSorted(), ["game.js", "game_bg.wasm", "hunger.html", "hunger.pack", "mirror.js", "page.css", "page.js"]);
+    assert.deepEqual(site.asked.toSorted(), ["game.js", "game_bg.wasm", "hunger.html", "hunger.pack", "mirror.js", "page.css", "page.js", "socket.js"]);
     assert.ok((await shareOf(page, `title-${api}`, [0xff, 0xc8, 0x45])) > 0.01);
 
     await press(site, "Play");

@@ -60,6 +60,8 @@ impl Shell {
         let withheld = match event {
             DeviceEvent::Touch(_, at) => taken && at.is_some(),
             DeviceEvent::Wheel(_) => taken,
+            // A browser reports a finger's motion as a mouse's too.
+            DeviceEvent::Motion(_) => self.state.prompts.gear == Gear::Touch,
             _ => event.button().is_some_and(|(button, down)| {
                 down && (taken || (keys_elsewhere && !matches!(button, Button::Mouse(_))))
             }),

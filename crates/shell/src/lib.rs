@@ -311,6 +311,7 @@ impl Shell {
     /// Whether the mouse turns the view now, and so has to stay in the window.
     pub fn captures_mouse(&self) -> bool {
         self.about().mouse_look
+            && self.state.prompts.gear != prompts::Gear::Touch
             && self.screen() == Screen::Playing
             && !self.hud.widgets.takes_keys()
     }
