@@ -50,11 +50,7 @@ pub(crate) const MOVES: [Move; 18] = [
     },
     Move { key: (Key::W, "w"), tick: 110, ..tap("duel", (0.77, 0.7), ",press,") },
     tap("pizzas", (0.1, 0.656), ",press,"),
-    Move {
-        key: (Key::W, "w"),
-        pad: Pad::StickUp,
-        ..tap("birds", (0.6, 0.3), ",sound,sounds/bloom,")
-    },
+    Move { key: (Key::W, "w"), pad: Pad::StickUp, ..tap("birds", (0.6, 0.3), ",press,Up,") },
     Move { key: (Key::W, "w"), pad: Pad::StickUp, ..tap("one-room", (0.2, 0.7), ",press,") },
 ];
 
