@@ -14,6 +14,9 @@ const LOOP_FADE_SECONDS: f32 = 0.4;
 const YIELD_SECONDS: f32 = 0.01;
 const LATE_SECONDS: f32 = 0.25;
 
+/// At this, a game that talks all the time is as loud as the others.
+const SPEECH_VOLUME: f32 = 0.75;
+
 /// How much later a sound from one side reaches the other ear.
 const EAR_SECONDS: f32 = 0.000_65;
 
@@ -150,7 +153,13 @@ impl Singer {
 
     /// A line, from so many seconds into it.
     pub fn speaking(sound: u32, seconds: f32, scene: &Scene) -> Self {
-        let mut singer = Self::new(Voice::of_index(sound), 0, false, 0.0, scene);
+        let mut singer = Self::new(
+            Voice { volume: SPEECH_VOLUME, ..Voice::of_index(sound) },
+            0,
+            false,
+            0.0,
+            scene,
+        );
         singer.is_speech = true;
         // A device that is fed a few ticks late must not swallow the first syllable.
         if seconds > LATE_SECONDS {

@@ -134,12 +134,12 @@ fn a_line_is_heard_and_shown_waits_out_a_pause_and_without_a_recording_is_spoken
     let mut player = machine.play::<Tale>(Hand::Keys);
     assert_eq!(player.wait(30), 0.0, "nothing is spoken behind the title");
     player.choose(&["Play"]);
-    assert!((0.18..0.22).contains(&player.wait(100)));
+    assert!((0.135..0.165).contains(&player.wait(100)));
     player.sees("A long hum.");
     player.pause();
     assert_eq!(player.wait(200), 0.0);
     player.choose(&["Resume"]);
-    assert!((0.18..0.22).contains(&player.wait(10)) && player.wait(20) > 0.38);
+    assert!((0.135..0.165).contains(&player.wait(10)) && player.wait(20) > 0.285);
     player.wait(60);
     assert_eq!((player.wait(30), machine.said()), (0.0, String::new()));
     player.wait(50);
