@@ -2,21 +2,27 @@
 
 use egui::epaint::{ClippedPrimitive, ImageData, ImageDelta, Primitive, Vertex};
 use egui::{Rect, pos2, vec2};
-use firecrest_render::Drawn;
-use wgpu::util::{BufferInitDescriptor, DeviceExt};
+use firecrest_render::{Drawn, filled_buffer};
 
 /// The inspector has no pictures, so its only texture is that of its letters.
 #[derive(Default)]
 pub(crate) struct Painter {
-    pipeline: Option<wgpu::RenderPipeline>,
+    pipeline: Option<(wgpu::Device, wgpu::RenderPipeline)>,
     letters: Option<(wgpu::Texture, wgpu::BindGroup)>,
+    /// All since the last whole picture, for a device that takes the place of a lost one.
     changes: Vec<ImageDelta>,
+    sent: usize,
 }
 
 impl Painter {
     /// Keeps a frame's new letters, since not every frame is drawn.
     pub fn keep(&mut self, output: &mut egui::FullOutput) {
-        self.changes.extend(output.textures_delta.set.drain().flat_map(|(_, changes)| changes));
+        for change in output.textures_delta.set.drain().flat_map(|(_, changes)| changes) {
+            if change.pos.is_none() {
+                (self.changes, self.sent) = (Vec::new(), 0);
+            }
+            self.changes.push(change);
+        }
         output.textures_delta.clear();
     }
 
@@ -25,8 +31,12 @@ impl Painter {
         if meshes.is_empty() {
             return;
         }
-        let pipeline = self.pipeline.get_or_insert_with(|| pipeline(device, target.format()));
-        for change in self.changes.drain(..) {
+        if self.pipeline.take_if(|made| made.0 != *device).is_some() {
+            self.sent = 0;
+        }
+        let make = || (device.clone(), pipeline(device, target.format()));
+        let (_, pipeline) = self.pipeline.get_or_insert_with(make);
+        for change in &self.changes[std::mem::replace(&mut self.sent, self.changes.len())..] {
             let ImageData::Color(image) = &change.image;
             let [width, height] = image.resolution().map(|side| side as u32);
             let size = wgpu::Extent3d { width, height, depth_or_array_layers: 1 };
@@ -68,9 +78,7 @@ impl Painter {
             let placed =
                 |it: &Vertex| Vertex { pos: pos2(-1.0, 1.0) + it.pos.to_vec2() * to_clip, ..*it };
             let vertices: Vec<_> = mesh.vertices.iter().map(placed).collect();
-            let buffer = |contents, usage| {
-                device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
-            };
+            let buffer = |bytes, usage| filled_buffer(device, usage, bytes);
             let vertices = buffer(bytemuck::cast_slice(&vertices), wgpu::BufferUsages::VERTEX);
             let indices = buffer(bytemuck::cast_slice(&mesh.indices), wgpu::BufferUsages::INDEX);
             let [left, top, right, bottom] =

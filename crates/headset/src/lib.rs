@@ -99,6 +99,8 @@ impl Visor {
     pub fn begin_frame(&mut self, shell: &mut Shell) -> Result<(), Failure> {
         self.follow_events()?;
         self.frame = self.is_running.then(|| self.waiter.wait()).transpose()?;
+        // The next wait would never return if the game failed before this. A frame need not be ended.
+        self.frame.map(|_| self.stream.begin()).transpose()?;
         let Some(frame) = self.frame.filter(|_| self.state == xr::SessionState::FOCUSED) else {
             shell.wear(None);
             return Ok(());
@@ -117,7 +119,6 @@ impl Visor {
     pub fn end_frame(&mut self, shell: &mut Shell) -> Result<(), Failure> {
         let Some(frame) = self.frame.take() else { return Ok(()) };
         let time = frame.predicted_display_time;
-        self.stream.begin()?;
         shell.take_buzzes().for_each(|buzz| self.controllers.buzz(&self.session, buzz));
         let (newest, (_, views)) =
             (self.poses(time)?, self.session.locate_views(STEREO, time, &self.floor)?);

@@ -27,6 +27,7 @@ const packs = new Map();
 const news = [];
 let playing = false;
 let touched = false;
+let contextWasLost = false;
 let announcements = 0;
 /** @type {string | undefined} */
 let server;
@@ -89,6 +90,12 @@ const page = {
   mayPlaySound: () => navigator.userActivation?.hasBeenActive ?? touched,
   // Where a browser only imitates a phone, the canvas has fewer pixels than pointer positions count.
   pointerScale: () => canvas.width / (canvas.clientWidth * devicePixelRatio) || 1,
+  // wgpu does not notice the loss of a WebGL context. It is told once, and for as long as it lasts.
+  hasLostGraphics() {
+    const wasLost = contextWasLost;
+    contextWasLost = false;
+    return wasLost || Boolean(canvas.dataset.device && canvas.getContext("webgl2")?.isContextLost());
+  },
   takeNews: () => (news.length ? JSON.stringify(news.shift()) : undefined),
 
   /**
@@ -195,6 +202,11 @@ const page = {
 };
 
 function listen() {
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // Without this the browser never gives it back.
+    event.preventDefault();
+    contextWasLost = true;
+  });
   canvas.addEventListener("keydown", (event) => {
     touched = true;
     // The browser keeps its shortcuts, and in menus Tab, so that the keyboard is never trapped.

@@ -2,6 +2,7 @@
 
 use firecrest_core::{Fault, Filter};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) struct Gpu {
     pub adapter: wgpu::Adapter,
@@ -11,6 +12,7 @@ pub(crate) struct Gpu {
     pub largest_texture: u32,
     /// Whether the processor does the drawing, for want of a graphics card.
     pub is_software: bool,
+    lost: Arc<AtomicBool>,
 }
 
 pub(crate) fn no_driver(error: impl std::fmt::Display) -> Fault {
@@ -82,13 +84,25 @@ impl Gpu {
     }
 
     pub fn new(adapter: wgpu::Adapter, device: wgpu::Device, queue: wgpu::Queue) -> Self {
+        let lost = Arc::new(AtomicBool::new(false));
+        let told = lost.clone();
+        device.set_device_lost_callback(move |_, _| told.store(true, Ordering::Relaxed));
         Self {
+            lost,
             is_software: adapter.get_info().device_type == wgpu::DeviceType::Cpu,
             largest_texture: device.limits().max_texture_dimension_2d,
             adapter,
             device,
             queue,
         }
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.lost.load(Ordering::Relaxed)
+    }
+
+    pub fn give_up(&self) {
+        self.lost.store(true, Ordering::Relaxed);
     }
 
     pub fn module(&self, wgsl: &str) -> wgpu::ShaderModule {
@@ -139,9 +153,32 @@ impl Gpu {
     }
 
     pub fn wait(&self) {
-        // A lost device has nothing left to wait for.
-        let _ = self.device.poll(wgpu::PollType::wait_indefinitely());
+        // Polling a lost device panics.
+        if !self.is_lost() {
+            _ = self.device.poll(wgpu::PollType::wait_indefinitely());
+        }
     }
+}
+
+/// A buffer with some whole words in it. wgpu's own helper panics if the device has just been lost.
+pub fn filled_buffer(
+    device: &wgpu::Device,
+    usage: wgpu::BufferUsages,
+    bytes: &[u8],
+) -> wgpu::Buffer {
+    let (size, mapped_at_creation) = (bytes.len() as u64, !bytes.is_empty());
+    let buffer = device.create_buffer(&wgpu::BufferDescriptor {
+        label: None,
+        size,
+        usage,
+        mapped_at_creation,
+    });
+    if mapped_at_creation
+        && let Ok(()) = buffer.get_mapped_range_mut(..).map(|mut all| all.copy_from_slice(bytes))
+    {
+        buffer.unmap();
+    }
+    buffer
 }
 
 pub(crate) const SAMPLER: wgpu::BindingType =

@@ -19,7 +19,7 @@ mod stock;
 mod target;
 mod text;
 
-pub use gpu::device_descriptor;
+pub use gpu::{device_descriptor, filled_buffer};
 pub use scene::SceneCounts;
 pub use text::Typesetter;
 
@@ -154,7 +154,7 @@ impl Renderer {
         over: impl FnOnce(Drawn),
     ) -> Result<bool, Fault> {
         let Self { gpu, target, passes, stocks, glyphs, batches } = self;
-        let frame = if panes.is_empty() { None } else { target.next_frame(gpu) };
+        let frame = if panes.is_empty() || gpu.is_lost() { None } else { target.next_frame(gpu) };
         let Some(frame) = frame else { return Ok(false) };
         let size = size.clamp(UVec2::ONE, target.size());
         stocks.prepare(gpu, &passes.pipelines.atlas_layout, panes, size)?;
@@ -168,6 +168,11 @@ impl Renderer {
     /// What is wrong with the shaders of the games that were drawn, once each. They were left out.
     pub fn take_faults(&mut self) -> Vec<Fault> {
         std::mem::take(&mut self.stocks.faults)
+    }
+
+    /// Whether the device has gone, as when its driver is reset. A new renderer then draws the same panes.
+    pub fn is_lost(&self) -> bool {
+        self.gpu.is_lost()
     }
 
     /// Waits until the graphics device has finished all frames.

@@ -151,7 +151,10 @@ impl Upload {
         size: u64,
     ) {
         let nonzero = wgpu::BufferSize::new(size).expect("there is always a view");
-        let mut bytes = self.belt.write_buffer(encoder, &self.buffer, 0, nonzero);
+        let staged = self.belt.allocate(nonzero, wgpu::BufferSize::MIN);
+        // It cannot be had on a device that has just been lost.
+        let Ok(mut bytes) = staged.get_mapped_range_mut() else { return };
+        encoder.copy_buffer_to_buffer(staged.buffer(), staged.offset(), &self.buffer, 0, size);
         for (index, view) in batches.views.iter().enumerate() {
             let start = index * VIEW_STRIDE;
             bytes.slice(start..start + size_of::<View>()).copy_from_slice(bytemuck::bytes_of(view));

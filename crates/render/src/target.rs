@@ -87,7 +87,11 @@ impl Target {
                     (config.width, config.height) = size.into();
                     surface.configure(&gpu.device, config);
                 }
-                let current = surface.get_current_texture();
+                // One that the loss has left unconfigured would panic.
+                let current = (!gpu.is_lost()).then(|| surface.get_current_texture())?;
+                if let Current::Lost = current {
+                    gpu.give_up();
+                }
                 *stale =
                     !matches!(current, Current::Success(_) | Current::Timeout | Current::Occluded);
                 let (Current::Success(frame) | Current::Suboptimal(frame)) = current else {

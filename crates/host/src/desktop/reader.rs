@@ -49,6 +49,11 @@ impl Companion {
         pollster::block_on(work);
     }
 
+    /// Here a device always tells of its own loss.
+    pub fn has_lost_graphics() -> bool {
+        false
+    }
+
     pub fn pointer_scale() -> f32 {
         1.0
     }

@@ -48,6 +48,10 @@ impl Companion {
         wasm_bindgen_futures::spawn_local(work);
     }
 
+    pub fn has_lost_graphics() -> bool {
+        page::has_lost_graphics()
+    }
+
     pub fn pointer_scale() -> f32 {
         page::pointer_scale()
     }

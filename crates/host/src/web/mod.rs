@@ -56,6 +56,8 @@ mod page {
         pub fn speak(text: &str, language: &str, interrupt: bool);
         #[wasm_bindgen(js_name = pointerScale)]
         pub fn pointer_scale() -> f32;
+        #[wasm_bindgen(js_name = hasLostGraphics)]
+        pub fn has_lost_graphics() -> bool;
         pub fn show(json: &str);
         #[wasm_bindgen(js_name = takeNews)]
         pub fn take_news() -> Option<String>;

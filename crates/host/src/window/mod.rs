@@ -6,6 +6,7 @@
 
 mod attendant;
 mod events;
+mod graphics;
 mod headset;
 mod mouse;
 mod pads;
@@ -21,12 +22,10 @@ pub(crate) use headset::HAS_HEADSETS;
 use crate::system::{Companion, Wake};
 use firecrest_core::input::DeviceEvent;
 use firecrest_core::{Fault, Filter, UVec2, Vec2, vec2};
-use firecrest_render::Renderer;
 use firecrest_shell::{Screen, Shell};
+use graphics::Graphics;
 use pads::Pads;
-use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use web_time::{Duration, Instant, SystemTime};
@@ -73,9 +72,7 @@ pub(crate) struct App {
 }
 
 struct Open {
-    /// With the name of its device. In a browser it takes a while to come.
-    renderer: Option<(Renderer, String)>,
-    coming: Rc<Cell<Option<Result<Renderer, Fault>>>>,
+    graphics: Graphics,
     headset: headset::Headset,
     attendant: Option<Box<dyn Attendant>>,
     is_dismissed: bool,
@@ -133,12 +130,15 @@ impl Open {
     }
 
     fn frame(&mut self, shell: &mut Shell, pads: &mut Pads) -> Result<(), Fault> {
-        if let Some(mut renderer) = self.coming.take().transpose()? {
-            renderer.resize(self.size);
-            let device = renderer.device_name();
-            self.renderer = Some((renderer, device));
+        if self.graphics.attend(&self.window, self.size)? {
+            Companion::warn("the graphics device was lost, and is opened again");
+            // The game must not go on unseen. Pausing also stores the run.
+            shell.handle(DeviceEvent::FocusLost)?;
         }
-        let Some((renderer, device)) = &mut self.renderer else { return Ok(()) };
+        let Some((renderer, device)) = &mut self.graphics.renderer else {
+            self.last_frame = Instant::now();
+            return Ok(());
+        };
         let mut handled = Ok(());
         // A gamepad reports to every program, whichever has the focus.
         pads.poll(|event| {
@@ -214,14 +214,10 @@ impl App {
                 .map_err(no_window)?,
         );
         let companion = Companion::new(display, &window, self.proxy.clone(), &mut self.shell);
-        let (size, coming) =
-            (UVec2::from(<(u32, u32)>::from(window.inner_size())), Rc::<Cell<_>>::default());
-        let (surface, slot) = (window.clone(), coming.clone());
-        Companion::spawn(async move { slot.set(Some(Renderer::for_window(surface, size).await)) });
+        let size = UVec2::from(<(u32, u32)>::from(window.inner_size()));
         self.shell.resize(size);
         let open = Open {
-            renderer: None,
-            coming,
+            graphics: Graphics::new(&window, size),
             headset: Default::default(),
             attendant: self.attendant.take(),
             is_dismissed: false,
@@ -297,7 +293,7 @@ impl ApplicationHandler<Wake> for App {
                 WindowEvent::Moved(_) => open.match_monitor(),
                 WindowEvent::Resized(size) => {
                     open.size = <(u32, u32)>::from(*size).into();
-                    open.renderer.iter_mut().for_each(|(renderer, _)| renderer.resize(open.size));
+                    open.graphics.renderer.iter_mut().for_each(|own| own.0.resize(open.size));
                     shell.resize(open.size);
                 }
                 WindowEvent::ModifiersChanged(modifiers) => {

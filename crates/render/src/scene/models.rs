@@ -63,13 +63,7 @@ impl Models {
         geometry: &Geometry,
     ) -> Sent {
         use wgpu::BindingResource::{Sampler, TextureView};
-        let buffer = |usage, contents| {
-            gpu.device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
-                label: None,
-                contents,
-                usage,
-            })
-        };
+        let buffer = |usage, bytes| crate::filled_buffer(&gpu.device, usage, bytes);
         let material = &geometry.material;
         let cutoff = if let Alpha::Cut(cutoff) = material.alpha { cutoff } else { 0.0 };
         let [red, green, blue] = material.emissive;

@@ -71,3 +71,28 @@ fn panes_keep_their_own_content_and_stay_inside_their_clips() {
     assert_eq!(around(&picture, |pixel| pixel == WHITE), Some(Rect::new(40.0, 20.0, 20.0, 30.0)));
     assert_eq!(picture.at(30, 55), RED);
 }
+
+#[test]
+fn a_device_that_is_lost_at_any_moment_is_noticed_and_a_new_one_draws_the_same() {
+    let draw = |canvas: &mut Canvas| {
+        canvas.sprite(Sprite::named("a"), vec2(16.0, 16.0));
+        canvas.text("Hi", vec2(40.0, 40.0));
+    };
+    let mut easel = Easel::new(64, 64, vec![("a.png", quarters(16))]);
+    let before = easel.paint(draw);
+    let Loaded { content, media, .. } = easel.loaded.clone();
+    let panes = [Pane { list: &easel.list, content: &content, media: &media, place: None }];
+    let destroy = |drawn: firecrest_render::Drawn| {
+        drawn.device.destroy();
+        firecrest_render::filled_buffer(drawn.device, wgpu::BufferUsages::VERTEX, &[0; 16]);
+    };
+    easel.renderer.draw_under(&panes, uvec2(64, 64), destroy).unwrap();
+    // These frames begin before the loss is known.
+    for _ in 0..3 {
+        easel.submit(draw);
+        easel.renderer.wait();
+    }
+    assert!(easel.renderer.is_lost() && !easel.submit(draw));
+    easel.renderer = Renderer::for_picture(uvec2(64, 64)).unwrap();
+    assert_eq!(easel.paint(draw), before);
+}
