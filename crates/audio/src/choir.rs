@@ -53,6 +53,13 @@ impl Orders {
         }
     }
 
+    /// For a new device: the loops start again, and what was played in the silence is not made up for.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn start_afresh(&mut self) {
+        self.once.clear();
+        self.loops_are_new = true;
+    }
+
     pub fn set_loops(&mut self, wanted: &[Voice]) {
         wanted.clone_into(&mut self.loops);
         self.loops_are_new = true;

@@ -3,6 +3,7 @@
 
 mod buses;
 mod choir;
+mod device;
 mod instrument;
 mod limiter;
 mod output;
@@ -14,6 +15,7 @@ pub use choir::MOST_VOICES;
 pub use output::{FRAMES_PER_TICK, SAMPLE_RATE, device_name};
 
 use choir::{Choir, Orders};
+use device::{Device, Source};
 use firecrest_core::cue::Voice;
 use firecrest_core::hearing::Soundscape;
 use firecrest_core::media::{Group, Media};
@@ -33,25 +35,27 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    /// Plays on the default device. Without one it stays silent, and has a [`warning`](Self::warning).
+    /// Plays on the default device. Until there is one it is silent, and has a [`warning`](Self::warning).
     /// A game with no sounds opens no device.
     pub fn on_device(media: &Arc<Media>) -> Self {
-        if media.sounds.is_empty() { Self::silent() } else { Self::new(media, Output::device) }
+        let mut mixer = Self::silent();
+        if !media.sounds.is_empty() {
+            let (media, orders) = (media.clone(), mixer.orders.clone());
+            mixer.output =
+                Output::Device(Device::new(Source { media, orders, buffers: Arc::default() }));
+        }
+        mixer
     }
 
     /// Plays nothing, as a browser must until its user has done something.
     pub fn silent() -> Self {
-        Self { output: Output::Silent(None), orders: Arc::default() }
+        Self { output: Output::Silent, orders: Arc::default() }
     }
 
     /// Plays only as far as [`mix_tick`](Self::mix_tick) asks. The same cues give the same sound.
     pub fn offline(media: &Arc<Media>) -> Self {
-        Self::new(media, Output::offline)
-    }
-
-    fn new(media: &Arc<Media>, open: fn(Choir) -> Output) -> Self {
         let orders = Arc::<Mutex<Orders>>::default();
-        Self { output: open(Choir::new(media.clone(), orders.clone())), orders }
+        Self { output: Output::offline(Choir::new(media.clone(), orders.clone())), orders }
     }
 
     fn orders(&self) -> MutexGuard<'_, Orders> {
@@ -91,9 +95,12 @@ impl Mixer {
         self.orders().volumes[group as usize] = within(volume, 0.0, 1.0);
     }
 
-    /// Why the sound has stopped, the first time that this is asked. Ask once a frame.
+    /// Why the sound has stopped, the first time that it has.
     pub fn warning(&mut self) -> Option<String> {
-        self.output.check()
+        let Output::Device(device) = &mut self.output else { return None };
+        device
+            .take_failure()
+            .map(|reason| format!("{reason}; playing without sound until there is one"))
     }
 
     /// The next tick's worth of an offline mix, left and right in turn. A device's is silence.
