@@ -7,6 +7,7 @@ use sqlx::query_as;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::RwLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 const TOP: usize = 10;
@@ -161,6 +162,8 @@ pub struct Boards {
     tables: RwLock<Tables>,
     /// When the latest look at the database began.
     looked: RwLock<Instant>,
+    /// Whether it failed.
+    is_away: AtomicBool,
     /// The revision that the tables are at. It is held while they catch up.
     revision: tokio::sync::Mutex<i64>,
 }
@@ -168,7 +171,7 @@ pub struct Boards {
 impl Boards {
     pub async fn load(database: &Database) -> sqlx::Result<Self> {
         let (tables, looked) = (RwLock::default(), RwLock::new(Instant::now()));
-        let boards = Self { tables, looked, revision: 0.into() };
+        let boards = Self { tables, looked, is_away: false.into(), revision: 0.into() };
         boards.read_news(database, &mut *boards.revision.lock().await).await?;
         Ok(boards)
     }
@@ -179,7 +182,9 @@ impl Boards {
         let mut revision = self.revision.lock().await;
         if self.looked() <= asked {
             let began = Instant::now();
-            if let Err(error) = self.read_news(database, &mut revision).await {
+            let read = self.read_news(database, &mut revision).await;
+            self.is_away.store(read.is_err(), Ordering::Relaxed);
+            if let Err(error) = read {
                 tracing::warn!("the boards may be out of date: {error}");
             }
             *self.looked.write().expect("nothing panics with it") = began;
@@ -215,7 +220,9 @@ impl Boards {
     }
 
     async fn tables(&self, database: &Database) -> std::sync::RwLockReadGuard<'_, Tables> {
-        if database.is_shared || self.looked().elapsed() > UNSHARED_LAG {
+        // While the database is away, one reader at a time waits to see whether it is back.
+        let is_hopeless = self.is_away.load(Ordering::Relaxed) && self.revision.try_lock().is_err();
+        if !is_hopeless && (database.is_shared || self.looked().elapsed() > UNSHARED_LAG) {
             self.catch_up(database).await;
         }
         self.tables.read().expect("nothing panics with it")

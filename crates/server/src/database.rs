@@ -24,6 +24,12 @@ const SQLITE_SETTINGS: &str =
 /// An instance that stalls in a change would else hold up the changes of all the others.
 const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'";
 
+/// A database whose machine has gone never answers. This ends work that no request's own limit would.
+pub async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+    let ended = tokio::time::timeout(Duration::from_secs(30), work).await;
+    ended.unwrap_or_else(|late| Err(sqlx::Error::Io(late.into())))
+}
+
 /// Where a database is. It is shown without its URL, which may hold a password.
 pub enum Place {
     Sqlite(PathBuf),

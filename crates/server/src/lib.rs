@@ -146,12 +146,12 @@ async fn run(options: Options, program: Program<'_>) -> Result<(), Fault> {
 async fn keep_house(app: &App) {
     loop {
         app.rates.forget_idle();
-        if let Err(error) = api::forget_expired(&app.database).await {
+        if let Err(error) = database::in_time(api::forget_expired(&app.database)).await {
             tracing::warn!("expired codes and logs were not removed: {error}");
         }
         tokio::time::sleep(Duration::from_secs(60)).await;
         // Another instance may have been published to. If the database is away, the next turn will do.
-        _ = downloads::find_stable(app).await;
+        _ = database::in_time(downloads::find_stable(app)).await;
     }
 }
 

@@ -155,6 +155,27 @@ fn an_older_database_is_migrated_whole_and_a_newer_one_is_left_alone() {
     assert_eq!(sql(&site.database, "SELECT COUNT(*) FROM snapshots"), Some(1));
 }
 
+/// The file never changes. A new format adds one beside it.
+#[test]
+fn a_stored_database_is_served_whole() {
+    let mut site = Site::new(&[]);
+    let copy = site.home.path().join("stored.sqlite");
+    std::fs::write(&copy, include_bytes!("../stored.sqlite")).unwrap();
+    site.options = vec!["--database".into(), copy.display().to_string()];
+    site.restart();
+    let (key, token) = ("KEYOFTHEFIXTUREABCDEFGHJKM", "TOKENOFTHEFIXTUREABCDEFGHJ");
+    let player = Player { id: site.ask(calls::me().by(key)).id, key: key.into() };
+    assert_eq!(site.top(), ["Zoë 12"]);
+    let entry = &site.ask(calls::entries_of(player.id).by(token))[0];
+    assert_eq!(Recording::from_bytes(&site.ask(calls::recording(entry.id))).unwrap().span().1, 13);
+    let snapshot = &site.ask(calls::snapshots("trial").by(key))[0];
+    Snapshot::from_bytes(&site.ask(calls::snapshot(snapshot.id).by(key))).unwrap();
+    let unused =
+        sql(&format!("sqlite:{}", copy.display()), "SELECT seed FROM seeds WHERE used = 0");
+    site.ask(player.post(&scoring(unused.unwrap() as u64, 20)));
+    assert_eq!(site.top(), ["Zoë 20"]);
+}
+
 #[test]
 fn a_backup_is_made_while_serving_and_can_be_served() {
     let mut site = Site::new(&[]);

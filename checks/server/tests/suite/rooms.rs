@@ -107,6 +107,42 @@ fn two_programs_reach_the_same_hash_and_their_room_goes_away() {
     assert!(!site.file("server.log").contains(&code));
 }
 
+/// SQLite is in the server's own process, and so is never away.
+#[test]
+fn a_database_that_goes_away_and_comes_back_costs_no_score_and_no_room() {
+    let site = Site::new(&[]);
+    let [first, second] = &site.instances[..] else { return };
+    let (server, name) = site.database.rsplit_once('/').unwrap();
+    let administer = |statement: String| sql(&format!("{server}/postgres"), &statement);
+    let (player, (mut inside, code)) =
+        (site.join("A"), Caller::enter(&first.address, &hello("")).unwrap());
+    let waiting = scoring(site.seed(&player), 9);
+    site.score(&player, 5);
+    assert_eq!([site.top(), site.top()], [["A 5"], ["A 5"]]);
+
+    administer(format!("ALTER DATABASE {name} ALLOW_CONNECTIONS false"));
+    let sessions = format!("FROM pg_stat_activity WHERE datname = '{name}'");
+    administer(format!("SELECT COUNT(pg_terminate_backend(pid, 5000)) {sessions}"));
+    assert_eq!(site.raw("GET", "/health", "", "").0, 503);
+    site.refuses(player.post(&waiting), Reason::Unavailable, "");
+    assert_eq!(site.top(), ["A 5"]);
+    inside.is_answered();
+    // Nobody is told that the room is gone.
+    assert_eq!(Caller::new(&second.address, rooms::encode(&hello(&code))).parting(), None);
+
+    administer(format!("ALTER DATABASE {name} ALLOW_CONNECTIONS true"));
+    site.ask(player.post(&waiting));
+    assert_eq!([site.top(), site.top()], [["A 9"], ["A 9"]]);
+    // After a long time away, another instance takes the room for dead.
+    sql(&site.database, "DELETE FROM rooms");
+    eventually(|| {
+        inside.is_answered();
+        std::thread::sleep(Duration::from_millis(200));
+        sql(&site.database, "SELECT COUNT(*) FROM rooms") == Some(1)
+    });
+    Caller::enter(&second.address, &hello(&code)).unwrap();
+}
+
 #[test]
 fn a_fault_of_determinism_is_caught_and_compare_names_its_tick_and_field() {
     let site = Site::new(&[]);

@@ -153,7 +153,7 @@ impl Rooms {
     /// The id of the game in the room with a code, on any instance.
     async fn game_of(&self, code: &str) -> Option<String> {
         let here = lock(&self.open).get(code).map(|room| lock(room).about.id.into());
-        if here.is_some() { here } else { Some(self.directory()?.find(code).await?.game) }
+        if here.is_some() { here } else { Some(self.directory()?.find(code).await??.game) }
     }
 
     async fn remove_if_empty(&self, room: &Mutex<Room>) {

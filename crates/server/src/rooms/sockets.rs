@@ -145,6 +145,8 @@ async fn attend(
         None => {
             let directory = rooms.directory().filter(|_| source.is_some());
             let listing = directory.ok_or(Parting::NoSuchRoom)?.find(&hello.code).await;
+            // The room may well be there. A player whose connection is only closed tries again.
+            let Some(listing) = listing else { return Ok(()) };
             return relay(socket, listing.ok_or(Parting::NoSuchRoom)?, &hello).await;
         }
     };
