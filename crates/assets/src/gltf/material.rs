@@ -55,6 +55,10 @@ impl Reader<'_> {
                 None => {}
             }
         }
+        let mut samplers = textures.iter().flatten().map(|own| (own.wrap, own.pixelated));
+        if samplers.next().is_some_and(|first| samplers.any(|other| other != first)) {
+            self.omit(&place, "a second way to repeat or filter in one material");
+        }
         let [r, g, b, opacity] = surface.base_color_factor.0;
         let strength = extensions.emissive_strength.map_or(1.0, |own| own.emissive_strength.0);
         Ok(Material {

@@ -40,9 +40,14 @@ struct Reader<'a> {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Heading {
-    asset: gltf_json::Asset,
+    asset: Asset,
     #[serde(default)]
     extensions_required: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Asset {
+    version: String,
 }
 
 pub(crate) fn load_all(store: &mut Store) {
@@ -108,6 +113,7 @@ fn completed(mut file: Value) -> Value {
         let items = file.get_mut(list).and_then(Value::as_array_mut);
         items.into_iter().flatten().filter_map(Value::as_object_mut)
     }
+    drop_extras(&mut file);
     for scene in all(&mut file, "scenes") {
         scene.entry("nodes").or_insert(Value::Array(Vec::new()));
     }
@@ -123,6 +129,18 @@ fn completed(mut file: Value) -> Value {
         texture.extend(webp.cloned().map(|source| ("source".into(), source)));
     }
     file
+}
+
+/// They may be of any type, and `gltf-json` takes only objects.
+fn drop_extras(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.remove("extras");
+            fields.values_mut().for_each(drop_extras);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_extras),
+        _ => {}
+    }
 }
 
 /// After a header of 12 bytes come the JSON and perhaps a buffer, each after its length and its type.

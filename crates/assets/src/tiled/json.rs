@@ -181,6 +181,7 @@ fn property(tag: &str, name: &Value, typed: &Value, keys: &str) -> Element {
         ("type", Some(kind.into())),
         ("value", scalar(value)),
         ("propertytype", custom),
+        ("bare", typed["type"].is_null().then(String::new)),
     ];
     let items = value
         .as_array()

@@ -14,6 +14,8 @@ const MOST_MEMBERS: usize = 4096;
 #[derive(Default)]
 pub(crate) struct Classes {
     defaults: BTreeMap<String, Properties>,
+    /// By class and member: the type and the custom type. JSON gives a class's members bare values.
+    types: BTreeMap<String, BTreeMap<String, [String; 2]>>,
     /// An enum's names, and whether several can be chosen.
     enums: BTreeMap<String, (Vec<String>, bool)>,
 }
@@ -63,6 +65,9 @@ impl Classes {
                     ));
                 }
                 self.defaults.insert(name.into(), defaults);
+                let typed =
+                    |member: Node| (name_of(member).into(), types_of(member).map(String::from));
+                self.types.insert(name.into(), members(class).map(typed).collect());
                 waiting.remove(name);
             }
         }
@@ -83,17 +88,24 @@ impl Classes {
 
     /// Only those that a node gives itself.
     pub fn own(&self, node: Node) -> Result<Properties, Fault> {
-        let named =
-            |member: Node| Ok((member.get("name").unwrap_or("").into(), self.value(member)?));
+        self.members_of(node, "")
+    }
+
+    fn members_of(&self, node: Node, class: &str) -> Result<Properties, Fault> {
+        let named = |member: Node| {
+            let declared = self.types.get(class).and_then(|all| all.get(name_of(member)));
+            let declared = declared.filter(|_| member.get("bare").is_some());
+            let types =
+                declared.map_or(types_of(member), |both| both.each_ref().map(String::as_str));
+            Ok((name_of(member).into(), self.value(member, types)?))
+        };
         members(node).map(named).collect::<Result<_, _>>().map(Properties)
     }
 
-    fn value(&self, node: Node) -> Result<Value, Fault> {
-        let (text, custom) =
-            (node.get("value").unwrap_or(node.text()), node.get("propertytype").unwrap_or(""));
+    fn value(&self, node: Node, [kind, custom]: [&str; 2]) -> Result<Value, Fault> {
+        let text = node.get("value").unwrap_or(node.text());
         let wrong = |wanted: &str| {
-            let problem =
-                format!("the property \"{}\" is \"{text}\"", node.get("name").unwrap_or(""));
+            let problem = format!("the property \"{}\" is \"{text}\"", name_of(node));
             node.fault(problem, format!("Make it {wanted}."))
         };
         let number = || {
@@ -103,14 +115,16 @@ impl Classes {
                 .filter(|n: &f64| n.is_finite())
                 .ok_or_else(|| wrong("a number"))
         };
-        Ok(match (node.get("type").unwrap_or("string"), self.enums.get(custom)) {
+        Ok(match (kind, self.enums.get(custom)) {
             ("class", _) => {
                 let mut members = self.defaults(custom);
-                members.extend(self.own(node)?);
+                members.extend(self.members_of(node, custom)?);
                 Value::Class(members)
             }
             ("list", _) => Value::List(
-                node.all("item").map(|item| self.value(item)).collect::<Result<_, _>>()?,
+                node.all("item")
+                    .map(|item| self.value(item, types_of(item)))
+                    .collect::<Result<_, _>>()?,
             ),
             ("int", Some((names, several))) => {
                 let number = number()? as u64;
@@ -134,6 +148,14 @@ impl Classes {
             _ => Value::Text(text.into()),
         })
     }
+}
+
+fn name_of<'a>(member: Node<'a>) -> &'a str {
+    member.get("name").unwrap_or("")
+}
+
+fn types_of<'a>(member: Node<'a>) -> [&'a str; 2] {
+    [member.get("type").unwrap_or("string"), member.get("propertytype").unwrap_or("")]
 }
 
 fn members(node: Node) -> impl Iterator<Item = Node> {

@@ -26,7 +26,18 @@ fn about() -> About {
 }
 
 fn load(files: &[(&str, &[u8])]) -> Result<Loaded, Fault> {
+    keep_as_seed(files);
     load_from(&about(), files.iter().map(|&(path, bytes)| (path, bytes.to_vec())).collect(), None)
+}
+
+/// `scripts/fuzz` starts from the first folders that each test loads.
+fn keep_as_seed(files: &[(&str, &[u8])]) {
+    thread_local!(static COUNT: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
+    let (count, thread) = (COUNT.replace(COUNT.get() + 1), std::thread::current());
+    if let Some(seeds) = std::env::var_os("FUZZ_LOADED").filter(|_| count < 12) {
+        let name = format!("{}-{count}", thread.name().unwrap_or_default().replace(':', "-"));
+        write(&std::path::Path::new(&seeds).join(name), files);
+    }
 }
 
 fn load_level(path: &std::path::Path) -> Result<Loaded, Fault> {

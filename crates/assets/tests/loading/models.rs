@@ -95,6 +95,15 @@ fn what_is_not_supported_is_named() {
 }
 
 #[test]
+fn extras_of_any_type_are_passed_over() {
+    for pointer in ["/extras", "/asset/extras", "/nodes/0/extras", "/materials/0/extras"] {
+        for any in [json!("note"), json!(3), json!([true])] {
+            changed(pointer, any).unwrap();
+        }
+    }
+}
+
+#[test]
 fn a_damaged_model_names_its_place() {
     for (pointer, value, told) in [
         ("/nodes/0/mesh", json!(7), "meshes[7]: it is referred to"),

@@ -147,6 +147,33 @@ fn typed_properties_and_their_classes_defaults_fill_a_games_type_from_xml_and_js
 }
 
 #[test]
+fn a_classs_members_have_their_declared_types_though_json_gives_them_bare() {
+    #[derive(Debug, Deserialize, PartialEq)]
+    struct Door {
+        lock: Lock,
+    }
+    #[derive(Debug, Deserialize, PartialEq)]
+    struct Lock {
+        color: Color,
+        to: Level,
+        key: Option<u32>,
+        moods: Vec<Mood>,
+    }
+    let members = r#"{"type":"class","name":"Lock","members":[{"name":"color","type":"color","value":""},{"name":"to","type":"file","value":""},
+        {"name":"key","type":"object","value":5},{"name":"moods","type":"int","propertyType":"Moods","value":0}]},"#;
+    let project = PROJECT.replacen('[', &format!("[{members}"), 1);
+    let json = r##"{"orientation":"orthogonal","tilewidth":16,"tileheight":8,"layers":[{"type":"objectgroup","objects":[{"id":3,"properties":[
+        {"name":"lock","type":"class","propertytype":"Lock","value":{"color":"#ff0000","to":"inn.tmx","key":0,"moods":2}}]}]}]}"##;
+    let loaded = with_tiles(&[("maps/one.tmj", json), ("game.tiled-project", &project)]).unwrap();
+    let door = loaded.content.map(Level::named("maps/one")).objects().next().unwrap().read();
+    let (color, to) = (Color::hex(0xff0000), Level::named("maps/inn"));
+    assert_eq!(
+        door,
+        Ok(Door { lock: Lock { color, to, key: None, moods: vec![Mood::VeryCross] } })
+    );
+}
+
+#[test]
 fn a_class_that_holds_itself_or_swells_is_refused() {
     let class = |name: u32, held: u32, count: u32| {
         let members = (0..count).map(|n| {
@@ -353,4 +380,26 @@ fn what_editors_leave_in_a_folder_does_not_stop_a_game() {
     );
     files.overlay(folder.path()).unwrap();
     assert_eq!(load_from(&about(), files, None).unwrap().media.omissions.len(), 2);
+}
+
+#[test]
+fn flips_are_taken_off_before_the_tileset_is_chosen() {
+    let second = TILES.replace("firstgid=\"1\"", "firstgid=\"3\"");
+    let tiles = |flags: u32| {
+        let [a, b] = [1, 4].map(|number| flags << 29 | number);
+        let object = |gid| format!(r#"<object gid="{gid}" x="0" y="8" width="8" height="8"/>"#);
+        let layer =
+            format!(r#"<layer width="2" height="1"><data encoding="csv">{a},{b}</data></layer>"#);
+        let objects = format!("<objectgroup>{}{}</objectgroup>", object(a), object(b));
+        let map = map_of(&tmx("", &format!("{TILES}{second}{layer}{objects}")));
+        let firecrest_core::map::LayerKind::Tiles(grid) = &map.layers[0].kind else { panic!() };
+        let placed = map.objects().map(|object| match object.shape {
+            ObjectShape::Tile(cell) => cell.tile,
+            _ => panic!(),
+        });
+        Vec::from_iter(grid.cells().map(|(_, cell)| cell.tile).chain(placed))
+    };
+    let plain = tiles(0);
+    assert!(plain.len() == 4 && plain[0] != plain[1] && plain[..2] == plain[2..]);
+    (1..8).for_each(|flags| assert_eq!(tiles(flags), plain, "flags {flags:03b}"));
 }
