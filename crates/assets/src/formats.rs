@@ -4,8 +4,10 @@
 use firecrest_core::Fault;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+/// What a web build may be without.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Format {
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Format {
     Svg,
     Jpeg,
     Gif,
@@ -23,6 +25,8 @@ pub(crate) enum Format {
     /// Any but OGG Vorbis.
     Sound,
     Utf16,
+    /// The messages of playing together, and all that deals with them.
+    Rooms,
 }
 
 /// What [`needed_formats`] gave, as a variable of the build.
@@ -42,14 +46,24 @@ pub fn needed_formats() -> u32 {
 
 // Inlined, so that the compiler sees which readers are never reached.
 impl Format {
+    /// Whether this build has it.
     #[inline(always)]
-    pub fn is_read(self) -> bool {
-        NEEDED.fetch_or(1 << self as u32, Ordering::Relaxed);
+    pub const fn is_built_in(self) -> bool {
         BUILT_IN & 1 << self as u32 != 0
     }
 
+    /// The same, and notes that it is needed.
     #[inline(always)]
-    pub fn read<T, E: From<Fault>>(self, read: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    pub fn is_read(self) -> bool {
+        NEEDED.fetch_or(1 << self as u32, Ordering::Relaxed);
+        self.is_built_in()
+    }
+
+    #[inline(always)]
+    pub(crate) fn read<T, E: From<Fault>>(
+        self,
+        read: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, E> {
         if self.is_read() { read() } else { Err(self.left_out().into()) }
     }
 

@@ -21,7 +21,7 @@ mod store;
 mod tiled;
 
 pub use files::{Files, is_left_out, read_file};
-pub use formats::{FORMATS_VARIABLE, needed_formats};
+pub use formats::{FORMATS_VARIABLE, Format, needed_formats};
 pub use language::{Translation, message_id, nearest_language};
 pub use single::{Asset, Single, check, load_file};
 pub use sound::EXTENSIONS as SOUND_EXTENSIONS;
@@ -30,7 +30,6 @@ pub use source::document;
 use firecrest_core::media::Media;
 use firecrest_core::replay::LevelFiles;
 use firecrest_core::{About, Content, Fault};
-use formats::Format;
 use std::path::Path;
 use std::sync::Arc;
 use store::Store;

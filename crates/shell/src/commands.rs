@@ -115,8 +115,9 @@ impl State {
             Command::ForgoProgress(forgoes) => stage.forgoes_progress = forgoes,
             Command::Account(choice) => self.choose_account(choice),
             Command::Studio(chore) => self.do_studio_chore(chore),
-            Command::Room(chosen) => return self.make_move(chosen),
-            Command::Class(order) => self.follow_order(order),
+            Command::Room(chosen) if crate::HAS_ROOMS => return self.make_move(chosen),
+            Command::Class(order) if crate::HAS_CLASSROOM => self.follow_order(order),
+            Command::Room(_) | Command::Class(_) => {}
             Command::Headset => self.wishes.headset = true,
             Command::SaveRecording => self.export_recording(),
             Command::Seek(second) => return self.seek(second as u32 * TICKS_PER_SECOND),

@@ -7,7 +7,7 @@ use crate::settings::Speech;
 use crate::stage::{ENDING_TICKS, step_preview};
 use crate::state::State;
 use crate::touch::Buttons;
-use crate::{Screen, Shell};
+use crate::{HAS_CLASSROOM, HAS_ROOMS, Screen, Shell};
 use arrayvec::ArrayVec;
 use firecrest_core::{Anchor, Canvas, Clock, Ease, Fault, Rect, Senses, Theme, Ui, Vec2, hearing};
 use firecrest_render::Pane;
@@ -40,12 +40,18 @@ impl Shell {
         }
         self.keep_house(seconds);
         self.state.attend_server(seconds)?;
-        self.state.attend_room(elapsed.as_secs_f64())?;
-        self.state.attend_floor(seconds.into());
-        self.state.attend_tablet()?;
+        if HAS_ROOMS {
+            self.state.attend_room(elapsed.as_secs_f64())?;
+        }
+        if HAS_CLASSROOM {
+            self.state.attend_floor(seconds.into());
+            self.state.attend_tablet()?;
+        }
         self.start_sound();
         self.refresh_run();
-        self.play_in_room(elapsed.as_secs_f64())?;
+        if HAS_ROOMS {
+            self.play_in_room(elapsed.as_secs_f64())?;
+        }
         self.state.stage.has_stood_still |= !self.is_running();
         self.play(elapsed)?;
         self.follow_speech();

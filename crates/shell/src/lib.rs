@@ -53,6 +53,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
+// What a build cannot use is behind these constants, so that the linker leaves it out.
+const HAS_ROOMS: bool = firecrest_assets::Format::Rooms.is_built_in();
+const HAS_CLASSROOM: bool = cfg!(not(target_family = "wasm"));
+
 /// What the shell needs of a desktop or a browser.
 pub trait Platform {
     /// Where stored data is kept.

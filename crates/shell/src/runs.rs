@@ -235,7 +235,9 @@ impl State {
 
     pub fn close(&mut self) -> Result<(), Fault> {
         self.retell_failures();
-        self.leave_room();
+        if crate::HAS_ROOMS {
+            self.leave_room();
+        }
         // A run that is being edited is of no use to a later build.
         let left = if self.is_edited { Ok(None) } else { self.leave_run() };
         self.store_progress();

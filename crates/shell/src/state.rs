@@ -236,8 +236,10 @@ impl State {
         self.follow_settings();
         self.replace_all(screen);
         (self.floor, self.tablet) = (None, None);
-        if screen == Screen::Title {
+        if screen == Screen::Title && crate::HAS_CLASSROOM {
             self.find_floor();
+        }
+        if screen == Screen::Title && crate::HAS_ROOMS {
             self.find_room();
         }
     }

@@ -35,6 +35,9 @@ impl Games {
             }
             let is_shared = about.online.is_some() || about.second_screen;
             let hosts = is_shared && cfg!(feature = "server");
+            if about.online.is_some() {
+                firecrest_assets::Format::Rooms.is_read();
+            }
             // A room may be opened on any map.
             let takes_maps = about.online.is_some() && about.level.is_some();
             let formats = if takes_maps { u32::MAX } else { firecrest_assets::needed_formats() };

@@ -40,7 +40,7 @@ impl State {
 
     /// Whether a round is going on. It does not wait for this player.
     pub(crate) fn is_in_round(&self) -> bool {
-        self.stage.session.is_shared()
+        crate::HAS_ROOMS && self.stage.session.is_shared()
     }
 
     /// Whether the player only watches the round.

@@ -134,6 +134,8 @@ impl State {
             Screen::Comparing(id) => self.comparing(ui, id),
             Screen::Differences => self.differences(ui),
             Screen::Log => self.log(ui),
+            Screen::Classroom | Screen::Calibrating | Screen::Pairing if !crate::HAS_CLASSROOM => {}
+            Screen::Rooms | Screen::Hosting | Screen::Room if !crate::HAS_ROOMS => {}
             Screen::Classroom => self.classroom(ui),
             Screen::Calibrating => self.calibrating(ui),
             Screen::Pairing => self.pairing(ui),
