@@ -122,6 +122,24 @@ class Access(unittest.TestCase):
         wait_for("the announcement", lambda: "Starving! Eat something!" in announced)
         widget("heading", "You fainted!")
 
+    def test_typed_text_follows_the_layout(self) -> None:
+        set_screen_reader("true")
+        run("setxkbmap fr")
+        self.play()
+        click("push button", "Options")
+        click("page tab", "Online")
+
+        def having(words: str) -> Any:
+            desktop = pyatspi.Registry.getDesktop(0)
+            return wait_for(words, lambda: [it for it in descendants(desktop) if words in it.name])[0]
+
+        having("Your name").queryAction().doAction(0)
+        widget("push button", "Done")
+        # A US keyboard has Q, A, W and 2 in these places.
+        run("xdotool key --delay 50" + " BackSpace" * 30 + " a q z eacute")
+        click("push button", "Done")
+        having("aqzé")
+
     def test_menus_and_announcements_reach_speech_dispatcher(self) -> None:
         set_screen_reader("false")
         heard, log = self.folder / "heard.raw", self.folder / "speech-dispatcher.log"

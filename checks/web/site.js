@@ -27,7 +27,7 @@ async function serve(folder, asked) {
       const size = searchParams.has("whole") ? "width: 100vw; height: 100vh" : "width: 640px; height: 360px";
       const frame = `<iframe src="${PATH}${searchParams.get("page")}" style="border: 0; ${size}"></iframe>`;
       response.setHeader("Content-Type", "text/html");
-      return response.end(`<link rel="icon" href="data:,"><body style="height: 3000px; margin: 0">${frame}<p><input aria-label="Comment">`);
+      return response.end(`<link rel="icon" href="data:,"><body style="height: 3000px; ${searchParams.has("whole") ? "" : "width: 3000px;"} margin: 0">${frame}<p><input aria-label="Comment">`);
     }
     asked.push(name);
     if (!readdirSync(folder).includes(name)) return response.writeHead(403).end();

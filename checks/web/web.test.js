@@ -20,8 +20,12 @@ for (const webgpu of [true, false]) {
     await frame().waitForFunction(() => globalThis.peaks.some((peak) => peak > 0.02));
     for (const key of ["ArrowUp", "ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
     await game.getByRole("application", { name: "Hunger - playing" }).waitFor();
-    for (const key of ["ArrowRight", "Space", "ArrowDown"]) await page.keyboard.press(key, { delay: 500 });
-    assert.equal(await page.evaluate(() => scrollY), 0, "keys must not scroll the page around the game");
+    await page.evaluate(() => scrollTo(5, 5));
+    for (const key of ["ArrowRight", "Space", "ArrowDown", "ArrowUp", "ArrowLeft"]) {
+      await page.keyboard.press(key, { delay: 500 });
+      assert.deepEqual(await page.evaluate(() => [scrollX, scrollY]), [5, 5], `${key} must not scroll the page around the game`);
+    }
+    await page.evaluate(() => scrollTo(0, 0));
     // Dust hides the hero for a moment as it lands.
     for (let tries = 0; (await shareOf(page, `playing-${api}`, [0x45, 0xcd, 0xb9])) <= 0.0004; tries++) {
       assert.ok(tries < 10, "the hero is not drawn");
@@ -31,6 +35,20 @@ for (const webgpu of [true, false]) {
     await page.getByLabel("Comment").click();
     await game.getByRole("heading", { name: "Paused" }).waitFor();
     await page.mouse.click(20, 200);
+    await page.keyboard.press("Enter");
+
+    // As when the graphics driver is reset.
+    await game.getByRole("application", { name: "Hunger - playing" }).waitFor();
+    await frame().evaluate(async (webgpu) => {
+      const context = globalThis.document.querySelector("canvas").getContext(webgpu ? "webgpu" : "webgl2");
+      if (webgpu) return context.getConfiguration().device.destroy();
+      const control = context.getExtension("WEBGL_lose_context");
+      control.loseContext();
+      setTimeout(() => control.restoreContext(), 1500);
+    }, webgpu);
+    await game.getByRole("heading", { name: "Paused" }).waitFor();
+    await sleep(500);
+    assert.ok((await shareOf(page, `restored-${api}`, [0xff, 0xc8, 0x45])) > 0.005);
     await page.keyboard.press("Enter");
     await page.keyboard.press("ArrowLeft", { delay: 500 });
     await game.locator("[aria-live]").getByText("Starving! Eat something!").waitFor();
@@ -82,30 +100,40 @@ test("a finger plays from the arcade, and the run and options outlast the page",
   assert.deepEqual(site.errors, []);
 });
 
-test("no sound is made before a gesture, and the first key starts the music", async (test) => {
-  const { page, frame, address } = await open(test, { page: "hunger.html" });
-  // Playwright's own scripts count as gestures, so the page has to report by itself.
-  await page.addInitScript(() => {
-    if (parent === window) return;
-    const timer = setInterval(() => {
-      if (!document.querySelector("#widgets > *")) return;
-      clearInterval(timer);
-      setTimeout(() => {
-        document.querySelector("canvas").focus();
-        console.log(`buffers ${globalThis.buffers ?? 0}`);
-      }, 2000);
-    }, 100);
-    const { createBuffer } = BaseAudioContext.prototype;
-    BaseAudioContext.prototype.createBuffer = function (...sizes) {
-      globalThis.buffers = (globalThis.buffers ?? 0) + 1;
-      return createBuffer.apply(this, sizes);
-    };
+/** @type {Record<string, (page: import("playwright-core").Page) => Promise<void>>} */
+const GESTURES = {
+  key: (page) => page.keyboard.press("x"),
+  click: (page) => page.mouse.click(20, 200),
+  touch: (page) => page.touchscreen.tap(20, 200),
+};
+
+for (const [name, gesture] of Object.entries(GESTURES)) {
+  test(`no sound is made before a gesture, and the first ${name} starts the music`, async (test) => {
+    const { page, address } = await open(test, { page: "hunger.html", context: { hasTouch: name === "touch" } });
+    // Playwright's own scripts count as gestures, so the page has to report by itself.
+    await page.addInitScript(() => {
+      if (parent === window) return;
+      const timer = setInterval(() => {
+        if (!document.querySelector("#widgets > *")) return;
+        clearInterval(timer);
+        setTimeout(() => {
+          document.querySelector("canvas").focus();
+          console.log(`buffers ${globalThis.buffers ?? 0}`);
+          setInterval(() => globalThis.peaks.some((peak) => peak > 0.02) && console.log("heard"), 100);
+        }, 2000);
+      }, 100);
+      const { createBuffer } = BaseAudioContext.prototype;
+      BaseAudioContext.prototype.createBuffer = function (...sizes) {
+        globalThis.buffers = (globalThis.buffers ?? 0) + 1;
+        return createBuffer.apply(this, sizes);
+      };
+    });
+    const logged = (/** @type {string} */ start) => page.waitForEvent("console", (message) => message.text().startsWith(start));
+    const [report] = await Promise.all([logged("buffers"), page.goto(address)]);
+    assert.equal(report.text(), "buffers 0");
+    await Promise.all([logged("heard"), gesture(page)]);
   });
-  const [report] = await Promise.all([page.waitForEvent("console", (message) => message.text().startsWith("buffers")), page.goto(address)]);
-  assert.equal(report.text(), "buffers 0");
-  await page.keyboard.press("x");
-  await frame().waitForFunction(() => globalThis.peaks.some((peak) => peak > 0.02));
-});
+}
 
 test("the loading bar fills, and a file that is refused is named", async (test) => {
   const { page, game, frame, address } = await open(test, { page: "hunger.html" });

@@ -223,3 +223,13 @@ fn people_who_share_a_device_all_get_its_presses() {
         [(1, 400.0), (0, 0.0), (1, 400.0)]
     );
 }
+
+#[test]
+fn pads_of_one_model_each_return_to_their_own_player() {
+    let mut desk = Desk::new(3);
+    let push = |id, amount| DeviceEvent::Pad(id, Pad::StickRight, amount);
+    let mut axes = |events: &[DeviceEvent]| desk.frame(events, 2).map(|seen| seen.axis);
+    axes(&[4, 5, 6].map(|id| PadConnected(id, 40)));
+    assert_eq!(axes(&[push(6, 0.6), PadLost(4), PadLost(5)]), [0.0, 0.0, 0.6]);
+    assert_eq!(axes(&[PadConnected(5, 40), push(5, 0.8)]), [0.0, 0.8, 0.6]);
+}

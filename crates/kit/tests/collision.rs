@@ -152,3 +152,20 @@ fn absurd_numbers_get_an_answer() {
         assert_eq!(nothing.sweep(shape, vec2(1e30, 0.0)), None);
     }
 }
+
+#[test]
+fn a_very_fast_body_never_lodges_in_a_wall() {
+    let room = Rect::new(0.0, 0.0, 1280.0, 720.0);
+    let (solids, free): (Solids, _) = (thin_room(room).into_iter().collect(), room.grown(-4.0));
+    let mut random = Random::new(1);
+    for mut shape in both_shapes(room.center(), 4.0) {
+        for tick in 0..5000 {
+            let mut velocity = random.direction() * random.range(1.0..10_000.0) * 60.0;
+            // Each bounce folds the straight path back into the room.
+            let straight = shape.bounds().center() - free.min + velocity / 60.0;
+            let folded = free.max - (straight.rem_euclid(free.size() * 2.0) - free.size()).abs();
+            shape = shape.moved(solids.bounce(shape, &mut velocity));
+            assert!(shape.bounds().center().distance(folded) < 2.0, "tick {tick}");
+        }
+    }
+}

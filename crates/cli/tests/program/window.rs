@@ -235,17 +235,20 @@ fn a_scaled_letterboxed_window_takes_clicks_and_french_keys_and_survives_squeezi
 }
 
 #[test]
-fn sound_reaches_a_device_and_the_game_goes_on_when_that_fails() {
+fn the_game_goes_on_when_its_sound_device_fails_and_is_heard_again_when_that_is_back() {
     // The device writes to a program that takes a few seconds of sound and then leaves.
-    let alsa = r#"pcm.default { type file slave.pcm { type null } format raw file "|head -c 4000000 > heard.raw" }"#;
+    let alsa = r#"pcm.default { type file slave.pcm { type null } format raw file "|head -c 4000000 >> heard.raw" }"#;
     let mut window = Window::open(Desk::new(), "play hunger --record run.rec", 0.5, alsa);
     wait_until("the failure", || window.log().contains("the sound device failed"));
     window.act("key --delay 150 Return Return");
     window.wait_for_title("Hunger - playing");
     window.act("sleep 1 key Escape");
+    wait_until("more sound", || window.desk.read("heard.raw").len() >= 8_000_000);
+    assert!(window.desk.read("heard.raw")[4_000_000..].iter().any(|&byte| byte != 0));
     window.act(QUIT);
+    let asked = Instant::now();
     window.wait_for_exit();
-    assert_eq!(window.desk.read("heard.raw").len(), 4_000_000);
+    assert!(asked.elapsed() < Duration::from_secs(20), "quitting waited for the stream");
     assert!(window.desk.result("replay run.rec")["ticks"].as_u64().unwrap() > 10);
     assert!(window.log().lines().count() <= 3, "{:.999}", window.log());
 }

@@ -160,3 +160,42 @@ fn players_keep_their_seats_through_a_load_and_take_them_again_after_a_restart()
     player.button(0, Pad::South);
     assert_eq!(player.shell.session().run.game::<Table>().presses, [0, 1, 0]);
 }
+
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
+struct Marker(Option<Vec2>);
+
+const MARKED: Vec2 = vec2(700.0, 300.0);
+
+impl Game for Marker {
+    fn about() -> About {
+        About::new("marker", "Marker").actions(&[firecrest_core::Action::TAP])
+    }
+    fn new(_: &mut firecrest_core::Start) -> Self {
+        Self(None)
+    }
+    fn update(&mut self, tick: &mut firecrest_core::Tick) {
+        if tick.pressed(firecrest_core::Action::TAP) {
+            self.0 = Some(tick.pointer());
+        }
+    }
+    fn draw(&self, canvas: &mut firecrest_core::Canvas) {
+        canvas.circle(MARKED, 9.0, firecrest_core::Color::hex(0xff00ff));
+    }
+}
+
+#[test]
+fn a_click_on_a_drawn_marker_reaches_the_game_within_a_pixel_as_the_scale_changes() {
+    let mut player = Machine::new().play::<Marker>(Hand::Mouse);
+    player.choose(&["Play"]);
+    for logical in [vec2(1000.0, 700.0), vec2(1200.0, 560.0)] {
+        for scale in [1.0, 1.25, 1.5, 2.0, 1.0] {
+            let picture = player.picture("marker", (logical * scale).as_uvec2());
+            let marked = picture.enumerate_pixels().filter(|it| it.2.0 == [255, 0, 255]);
+            let places: Vec<_> = marked.map(|(x, y, _)| uvec2(x, y).as_vec2() + 0.5).collect();
+            player.shell.session().run.game_mut::<Marker>().0 = None;
+            player.stroke(&[places.iter().sum::<Vec2>() / places.len() as f32]);
+            let clicked = player.shell.session().run.game::<Marker>().0.unwrap();
+            assert!(clicked.distance(MARKED) < 1.0, "{clicked} in {logical} at {scale}");
+        }
+    }
+}

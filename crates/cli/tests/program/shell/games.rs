@@ -109,3 +109,32 @@ fn the_arrow_is_hidden_only_over_a_game_that_draws_its_own() {
     player.send(DeviceEvent::Pointer(vec2(600.0, 300.0)));
     assert!(player.shell.shows_cursor());
 }
+
+#[test]
+fn two_players_have_their_stated_keys() {
+    use Key::*;
+    let duel: [&[Key]; 2] = [&[A, D, W, F], &[J, L, I, H]];
+    for (id, seats) in [("duel", duel), ("pingpong", [&[W, S], &[Up, Down]])] {
+        let about = opened(id).0.about;
+        for (seat, keys) in seats.into_iter().enumerate() {
+            for (action, &key) in keys.iter().enumerate() {
+                let mut controls = firecrest_core::input::Controls::new(&about.actions, about.size);
+                controls.begin(2);
+                controls.handle(DeviceEvent::Key(key, true));
+                let inputs = controls.sample();
+                let held = [seat, 1 - seat].map(|seat| inputs[seat].strengths[action] > 0);
+                assert_eq!(held, [true, false], "{key:?} in {id}");
+            }
+        }
+    }
+}
+
+#[test]
+fn one_key_shows_the_hitboxes() {
+    let (game, loaded) = opened("starship");
+    let mut player = start(&game, &loaded, Hand::Keys);
+    for shown in [true, false] {
+        player.key(Key::F1);
+        assert_eq!(player.shell.panes()[0].list.hitboxes, shown);
+    }
+}

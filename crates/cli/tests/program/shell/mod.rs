@@ -15,6 +15,7 @@ mod screens;
 mod senses;
 mod sticks;
 mod storage;
+mod stored;
 mod studio;
 mod table;
 mod time;
@@ -52,6 +53,8 @@ enum Network {
     Silent,
     /// Recordings arrive, and the answers to them do not.
     Lossy,
+    /// Whatever is asked, the answer is the first player.
+    Agreeable,
 }
 
 /// A machine whose sound goes to a buffer, and whose speech is written down.
@@ -145,6 +148,7 @@ impl Platform for Machine {
         self.sent.borrow_mut().push(request.clone());
         match self.network.get() {
             Network::Down => drop(answer.send(Err("no cable".into()))),
+            Network::Agreeable => drop(answer.send(Ok((200, br#"{"id":1,"name":"A"}"#.into())))),
             Network::Silent => std::mem::forget(answer),
             Network::Lossy if request.url.ends_with("/entries") => {
                 answer.send(request.send().and(Err("no answer".into()))).unwrap();

@@ -218,3 +218,38 @@ fn no_remark_repeats_inside_its_cooldown_and_a_rare_one_cuts_in_at_once() {
         }
     }
 }
+
+#[test]
+fn without_sound_lines_and_captions_come_and_go_on_the_same_ticks() {
+    fn watch<G: Game>(has_sound: bool, choices: &[&str]) -> Vec<(u32, String)> {
+        let machine = machine();
+        machine.allows_sound.set(has_sound);
+        let mut player = machine.play::<G>(Hand::Keys);
+        player.choose(&["Options", "Access", "Captions", "Back"]);
+        player.choose(choices);
+        let mut peak = 0.0;
+        let mut look = || {
+            peak = player.wait(1).max(peak);
+            (player.ticks(), player.text())
+        };
+        let mut changes: Vec<_> = (0..420).map(|_| look()).collect();
+        changes.dedup_by(|a, b| a.1 == b.1);
+        assert!((peak > 0.0) == has_sound && changes.len() >= 3, "{changes:?}");
+        changes
+    }
+    assert_eq!(watch::<Tale>(false, &["Play"]), watch::<Tale>(true, &["Play"]));
+    let start = ["Play", "Start"];
+    assert_eq!(watch::<Hunger>(false, &start), watch::<Hunger>(true, &start));
+}
+
+#[test]
+fn a_restart_takes_a_line_back_to_its_beginning() {
+    let mut player = machine().play::<Tale>(Hand::Keys);
+    player.choose(&["Play"]);
+    for _ in 0..100 {
+        assert!((0.135..0.165).contains(&player.wait(100)), "an earlier line goes on");
+        assert!(player.wait(40) > 0.285);
+        player.pause();
+        player.choose(&["Restart"]);
+    }
+}

@@ -300,3 +300,16 @@ fn each_failure_to_keep_a_run_is_told() {
     player.sees("suspended.json failed");
     assert!(player.shell.close().unwrap_err().problem.contains("suspended.json failed"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn what_cannot_be_flushed_never_replaces_a_save() {
+    let desk = Desk::new();
+    let disk = on(&desk).disk;
+    disk.write("a.json", b"old").unwrap();
+    // It takes any bytes, and refuses to flush them.
+    let partial = desk.path(&format!("a.json.{}.partial", std::process::id()));
+    std::os::unix::fs::symlink("/dev/null", partial).unwrap();
+    assert_eq!(disk.write("a.json", b"new").unwrap_err().kind(), io::ErrorKind::InvalidInput);
+    assert_eq!(desk.read("a.json"), b"old");
+}
