@@ -35,7 +35,7 @@ impl Kind {
             Cart => ("obstacles/cart", vec2(84.0, 56.0)),
             Stack => ("obstacles/stack", vec2(44.0, 96.0)),
             Pigeon => ("obstacles/pigeon/move", vec2(50.0, 50.0)),
-            Storm => ("obstacles/storm", vec2(70.0, 300.0)),
+            Storm => ("obstacles/storm/move", vec2(70.0, 300.0)),
             Tower => ("obstacles/tower", vec2(70.0, 296.0)),
             Rose => ("rose", vec2(44.0, 50.0)),
             TakeOff => ("signs/wings", vec2(2.0, GROUND)),

@@ -5,14 +5,15 @@ use crate::{GROUND, HEARTS, LEVELS, Romeo};
 use firecrest::prelude::*;
 
 const INK: Color = Color::hex(0x43222f);
-const SCENERY: [[&str; 4]; 3] = [
-    ["vineyard/sky", "vineyard/far", "vineyard/near", "vineyard/road"],
-    ["town/sky", "town/far", "town/near", "town/road"],
-    ["garden/sky", "garden/far", "garden/near", "garden/road"],
+const SCENERY: [[&str; 5]; 3] = [
+    ["vineyard/sky", "vineyard/far", "vineyard/near", "vineyard/road", "vineyard/front"],
+    ["town/sky", "town/far", "town/near", "town/road", "town/front"],
+    ["garden/sky", "garden/far", "garden/near", "garden/road", "garden/front"],
 ];
-/// For each of those four layers: its top, its height, and its share of the movement.
-const LAYERS: [(f32, f32, f32); 4] =
-    [(-10.0, 480.0, 0.0), (180.0, 260.0, 0.08), (192.0, 250.0, 0.35), (440.0, 110.0, 1.0)];
+/// For each of those layers: its top and its height, and its share of the movement.
+const BANDS: [(f32, f32); 5] =
+    [(-10.0, 450.0), (170.0, 270.0), (130.0, 320.0), (440.0, 110.0), (482.0, 70.0)];
+const SHARES: [f32; 5] = [0.0, 0.08, 0.35, 1.0, 1.3];
 
 pub const THEME: Theme = Theme {
     background: INK,
@@ -26,6 +27,8 @@ pub const THEME: Theme = Theme {
 
 pub const DUST: Particles = Particles { angle: -2.9, spread: 0.5, ..Particles::of("fx/puff") };
 pub const PETALS: Particles = Particles { count: 7, spin: 6.0, ..Particles::of("fx/petal") };
+pub const HALO: Particles =
+    Particles { count: 1, speed: 0.0, ..Particles::of("fx/halo") }.scaled(6.0);
 pub const STARS: Particles = Particles { spin: 6.0, ..Particles::of("fx/star").scaled(2.0) };
 pub const LOVE: Particles =
     Particles { count: 4, seconds: 3.0, angle: -2.0, spread: 2.0, ..Particles::of("ui/heart") };
@@ -33,7 +36,7 @@ pub const LOVE: Particles =
 pub fn everything(game: &Romeo, canvas: &mut Canvas) {
     let level = if game.at_balcony() { 2 } else { game.level as usize % LEVELS.len() };
     let travelled = game.road.travelled.shown(canvas);
-    for (name, (top, height, share)) in SCENERY[level].into_iter().zip(LAYERS) {
+    for ((name, (top, height)), share) in SCENERY[level].into_iter().zip(BANDS).zip(SHARES) {
         canvas.repeat(name, Rect::new(-10.0, top, 980.0, height), travelled * share);
     }
     if game.at_balcony() {
@@ -71,7 +74,13 @@ fn draw_thing(thing: &Carried<Thing>, canvas: &mut Canvas) {
         Storm | Tower | TakeOff | Landing | Milestone => (Vec2::ZERO, 0.0, 1.0),
         _ => (vec2(900.0, 1500.0 * age - 900.0) * age, 9.0 * age, 1.0),
     };
+    if thing.kind == Rose {
+        canvas.sprite("fx/halo", foot - Vec2::Y * 30.0).scale(0.8 * size).rotate(foot.x / 90.0);
+    }
     canvas.sprite(name, foot + knocked).rotate(angle).scale(size);
+    if thing.kind == Tower {
+        canvas.sprite("obstacles/footing", foot.with_y(GROUND - 11.0));
+    }
     canvas.hitbox(course::hitbox(thing));
 }
 
@@ -79,7 +88,10 @@ fn draw_romeo(game: &Romeo, canvas: &mut Canvas) {
     let (feet, daze) = (game.feet.shown(canvas), 1.0 - game.dazed.progress(canvas));
     let rolled = feet.x - game.road.travelled.shown(canvas).x;
     let tilt = game.fall / 3200.0 + 0.25 * daze * math::wave(daze, 0.25);
-    let place = |x, y| feet + Vec2::from_angle(tilt).rotate(vec2(x, y));
+    // He stretches as he leaves the road, and squashes as he meets it.
+    let spring = 0.2 * (1.0 - Ease::Out.apply(game.spring.progress(canvas)));
+    let shape = 1.0 + vec2(1.0, -1.0) * if feet.y < GROUND - 1.0 { -spring } else { spring };
+    let place = |x, y| feet + Vec2::from_angle(tilt).rotate(vec2(x, y) * shape);
     canvas.sprite("fx/shadow", feet.with_y(GROUND)).scale(2.0 * feet.y / GROUND);
     let flap = math::wave(canvas.seconds(), if game.fall > 0.0 { 0.9 } else { 0.35 });
     for turn in [0.7, 0.0].into_iter().filter(|_| game.flying) {
@@ -93,6 +105,6 @@ fn draw_romeo(game: &Romeo, canvas: &mut Canvas) {
         _ if daze > 0.0 || game.hearts == 0 => "romeo/ouch",
         _ => "romeo/pedal",
     };
-    canvas.sprite(pose, feet).time(rolled / 450.0).rotate(tilt);
+    canvas.sprite(pose, feet).time(rolled / 450.0).rotate(tilt).stretch(shape);
     canvas.hitbox(game.body());
 }

@@ -23,6 +23,8 @@ const TOP_SPEED: f32 = 900.0;
 const SPEED_UP_SECONDS: f32 = 240.0;
 const HEARTS: u32 = 3;
 const ROSES_TO_MEND: u32 = 40;
+/// The pitches of the roses in turn: two chords of the music's key.
+const ROSE_TUNE: [f32; 6] = [1.0, 1.189, 1.498, 0.891, 1.189, 1.335];
 const LEVELS: [&str; 3] = ["Vineyards at dawn", "Verona at sunset", "The moonlit garden"];
 
 const HOW_TO_PLAY: &str = "Press or tap to jump over things, but stay under the pigeons.
@@ -38,6 +40,8 @@ pub struct Romeo {
     fall: f32,
     flying: bool,
     dazed: Timer,
+    /// Since he last left the road or met it.
+    spring: Timer,
     road: Scroller<Thing>,
     stretches_laid: u32,
     speed: f32,
@@ -70,6 +74,7 @@ impl Game for Romeo {
             fall: 0.0,
             flying: false,
             dazed: Timer::default(),
+            spring: Timer::default(),
             road: Scroller::new(Vec2::X * 1120.0, Vec2::X * -160.0),
             stretches_laid: 0,
             speed: start.by_difficulty([320.0, 400.0, 520.0]),
@@ -135,10 +140,15 @@ impl Romeo {
             self.fall = math::approach(self.fall, wanted, 1500.0 * DT);
             if held && tick.every(0.35) {
                 tick.play("sounds/flap");
+                tick.burst(
+                    Particles { count: 3, angle: 2.6, ..draw::DUST },
+                    feet - vec2(70.0, 100.0),
+                );
             }
         } else if held && feet.y == GROUND {
-            self.fall = -JUMP_SPEED;
+            (self.fall, self.spring) = (-JUMP_SPEED, Timer::new(tick, 0.3));
             tick.play("sounds/jump");
+            tick.burst(draw::DUST.scaled(1.3), feet);
         } else {
             self.fall += GRAVITY * DT;
         }
@@ -146,8 +156,10 @@ impl Romeo {
         self.feet.set(tick, feet.with_y(y));
         self.fall = if y == CEILING || y == GROUND { 0.0 } else { self.fall };
         if y == GROUND && feet.y < GROUND {
+            self.spring = Timer::new(tick, 0.3);
             tick.play("sounds/land");
-            tick.burst(draw::DUST, self.feet.get());
+            tick.burst(Particles { spread: 2.4, angle: -2.0, ..draw::DUST }, self.feet.get());
+            tick.shake(2.0);
         } else if y == GROUND && tick.every(0.07) {
             tick.burst(Particles { count: 1, ..draw::DUST }, feet - vec2(48.0, 4.0));
         }
@@ -163,18 +175,20 @@ impl Romeo {
             match thing.kind {
                 _ if !hitbox.overlaps(body) => continue,
                 Kind::Rose => {
+                    tick.play("sounds/rose").pitch(ROSE_TUNE[self.roses as usize % 6]);
+                    tick.burst(draw::HALO, hitbox.center());
+                    tick.burst(draw::PETALS, hitbox.center());
                     self.roses += 1;
                     if self.roses.is_multiple_of(ROSES_TO_MEND) && self.hearts < HEARTS {
                         self.hearts += 1;
+                        tick.play("sounds/mend");
                         tick.burst(draw::LOVE, middle);
                     }
-                    let note = [1.5, 1.0, 1.26][self.roses as usize % 3];
-                    tick.play("sounds/rose").pitch(note);
-                    tick.burst(draw::PETALS, hitbox.center());
                 }
                 Kind::TakeOff | Kind::Landing => {
                     self.flying = thing.kind == Kind::TakeOff;
                     tick.play("sounds/wings");
+                    tick.burst(draw::HALO.scaled(2.0), middle);
                     tick.announce(if self.flying { "Hold to fly!" } else { "Back to the road!" });
                 }
                 Kind::Milestone => self.transition = Transition::new(tick, Wipe::Iris(middle), 1.2),
@@ -183,6 +197,7 @@ impl Romeo {
                     (self.hearts, self.dazed) = (self.hearts - 1, Timer::new(tick, 1.7));
                     tick.play("sounds/crash");
                     tick.burst(draw::STARS, middle);
+                    tick.flash(Color::RED.faded(0.25));
                     tick.shake(10.0);
                 }
             }

@@ -21,6 +21,7 @@ together-at-last = Eindelijk samen!
 alas-poor-romeo = Ach, arme Romeo!
 
 ## Captions
+a-heart-mends = Een hart heelt
 bicycle-bell = Fietsbel
 bicycle-rattles = Fiets rammelt
 crash = Botsing
