@@ -14,6 +14,8 @@ const LEVELS: u32 = 5;
 const LIVES: u32 = 3;
 const LITTER_POINTS: i64 = 100;
 const POINTS_A_SECOND: i64 = 10;
+/// Scoops climb these pitches as the sea clears, in the key of the music.
+const SCALE: [f32; 6] = [0.75, 0.84, 1.0, 1.125, 1.335, 1.5];
 
 const HOW_TO_PLAY: &str = "Scoop up all the litter before the time runs out.
 Steer with the arrows, or tap on the side that you want to turn to.
@@ -119,6 +121,9 @@ impl Game for Ocean {
             }
             self.sail(tick);
         }
+        if self.crossing.is_some() && tick.every(0.05) {
+            tick.burst(draw::WAKE, self.place(0, tick));
+        }
         if self.lives == 0 || self.clock.done(tick) {
             tick.lose();
         } else if let left @ (1.0 | 2.0 | 3.0 | 4.0 | 5.0) = self.clock.left(tick) {
@@ -130,6 +135,11 @@ impl Game for Ocean {
         self.draw_sea(canvas);
         self.draw_boat(canvas);
         self.draw_hud(canvas);
+    }
+
+    fn music(&self, loops: &mut Loops) {
+        loops.play("music/theme");
+        loops.play("sounds/surf");
     }
 
     fn ui(&self, ui: &mut Ui) {
@@ -204,12 +214,14 @@ impl Ocean {
         self.catch.push(self.litter.remove(index).1);
         self.trail.push_back(self.trail[self.trail.len() - 1]);
         self.score += LITTER_POINTS;
-        self.scooped = Timer::new(tick, 2.0);
+        self.scooped = Timer::new(tick, 0.5);
         let share = self.catch.len() as f32 / (self.catch.len() + self.litter.len()) as f32;
         self.cleanliness.go(tick, share, 1.0, Ease::Out);
-        tick.play_at("sounds/scoop", at).pitch(1.0 + share / 2.0);
-        tick.popup(format_args!("+{LITTER_POINTS}"), at - Vec2::Y * 24.0, Color::WHITE);
+        tick.play_at("sounds/scoop", at).pitch(SCALE[(share * 5.0) as usize]);
+        tick.popup(format_args!("+{LITTER_POINTS}"), at - Vec2::Y * 48.0, draw::THEME.accent);
+        tick.burst(draw::RIPPLE, at);
         tick.burst(draw::SPARKLES, at);
+        tick.shake(2.0);
     }
 
     fn sail(&mut self, tick: &mut Tick) {
@@ -222,7 +234,9 @@ impl Ocean {
         if self.is_blocked(next) {
             self.lives -= 1;
             tick.play_at("sounds/crash", at);
-            tick.burst(Particles { count: 40, ..draw::WAKE.scaled(3.0) }, at);
+            tick.burst(Particles { count: 30, ..draw::SPRAY.scaled(1.6) }, at);
+            tick.burst(draw::RIPPLE.scaled(2.0), at);
+            tick.flash(Color::WHITE.faded(0.4));
             tick.shake(9.0);
             if self.lives > 0 {
                 self.transition = Transition::new(tick, Wipe::Iris(at), 1.2);
@@ -232,7 +246,6 @@ impl Ocean {
         self.trail.pop_back();
         self.trail.push_front(next);
         self.crossing = Some(Timer::new(tick, self.cell_seconds));
-        tick.burst(draw::WAKE, SEA.center(self.trail[self.catch.len() + 1]));
 
         // For playing by ear: a warning of what lies ahead, or else a ping from the nearest litter.
         let ways = self.litter.iter().map(|piece| way(next, piece.0));
@@ -255,6 +268,7 @@ impl Ocean {
         let (words, middle) =
             (phrase("Time bonus {points}").with("points", bonus), SEA.area.center());
         tick.popup(words, middle, draw::THEME.accent);
+        tick.burst(draw::RIPPLE.scaled(5.0), SEA.center(self.trail[0]));
         tick.burst(Particles { count: 70, speed: 1500.0, seconds: 1.6, ..draw::SPARKLES }, middle);
 
         self.fact = Some((self.facts.draw(tick.random), Timer::new(tick, 1.3)));

@@ -37,3 +37,4 @@ litter-pings = Afval pingt
 something-ahead = Iets voor de boeg
 victory-fanfare = Overwinningsfanfare
 sad-foghorn = Droevige misthoorn
+waves-and-gulls = Golven en meeuwen
