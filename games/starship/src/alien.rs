@@ -80,12 +80,15 @@ impl Alien {
 
     pub fn explode(&self, tick: &mut Tick) {
         let (at, is_queen) = (self.at.get(), self.kind == Kind::Queen);
-        let (sound, size) = if is_queen { ("sounds/boom", 4.0) } else { ("sounds/burst", 1.0) };
+        let (sound, size) = if is_queen { ("sounds/boom", 3.0) } else { ("sounds/burst", 1.0) };
         for burst in draw::EXPLOSION.map(|it| it.tinted(Color::hex(self.kind.breed().color))) {
             tick.burst(burst.scaled(size), at);
         }
-        tick.play_at(sound, at);
-        tick.shake(3.0 * size);
+        tick.burst(draw::BLAST.scaled(size), at);
+        tick.burst(draw::EYES.scaled(size.sqrt()), at);
+        // The tougher it was, the deeper it sounds.
+        tick.play_at(sound, at).pitch((1.2 - 0.07 * self.kind.breed().health as f32).max(0.8));
+        tick.shake(4.0 * size);
     }
 }
 
@@ -99,7 +102,10 @@ pub fn shoot_first(aliens: &mut [Alien], tick: &mut Tick, tip: Vec2, motion: Vec
     let sparks = Particles { count: 5, angle: PI, spread: 2.0, ..draw::SPARKS.scaled(0.7) };
     tick.burst(sparks, tip + hit.moved);
     if alien.health > 0 {
-        tick.play_at("sounds/clank", tip);
+        tick.burst(draw::BLAST.scaled(0.4), tip + hit.moved);
+        // It rings higher as it weakens.
+        let left = alien.health as f32 / alien.kind.breed().health as f32;
+        tick.play_at("sounds/clank", tip).pitch(1.4 - 0.5 * left);
     }
     true
 }

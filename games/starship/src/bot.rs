@@ -10,7 +10,7 @@ pub fn play(game: &Starship, hands: &mut Hands) {
     let ship = game.ship.at.get();
     let seconds_left = |alien: &Alien| (alien.at.get().x - BACK_LINE) / alien.kind.breed().speed;
     // Waiting until they are well on screen makes it better to watch.
-    let in_sight = game.aliens.iter().filter(|alien| alien.at.get().x < 760.0);
+    let in_sight = game.aliens.iter().filter(|alien| alien.at.get().x < 600.0);
     let urgency = |alien: &Alien| seconds_left(alien) + (alien.at.get().y - ship.y).abs() / 200.0;
     let target = in_sight.min_by(|a, b| urgency(a).total_cmp(&urgency(b)));
 

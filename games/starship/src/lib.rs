@@ -86,6 +86,10 @@ impl Game for Starship {
         draw::everything(self, canvas);
     }
 
+    fn music(&self, loops: &mut Loops) {
+        loops.play(if self.faces_the_queen() { "music/queen" } else { "music/theme" });
+    }
+
     fn score(&self) -> i64 {
         self.aliens_shot
     }
@@ -96,14 +100,21 @@ impl Game for Starship {
 }
 
 impl Starship {
+    fn faces_the_queen(&self) -> bool {
+        self.aliens.iter().any(|alien| alien.kind == Kind::Queen)
+    }
+
     fn fly_and_fire(&mut self, tick: &mut Tick) {
         let at = self.ship.update(tick);
+        if tick.every(0.05) {
+            tick.burst(draw::EXHAUST.tinted(draw::THEME.accent), at - Vec2::X * 50.0);
+        }
         let hull = Silhouette::of(tick.content, SHIP, at);
         let rammed = self.aliens.iter().any(|alien| alien.shape(tick.content).touches(&hull));
         if rammed && self.spin.done(tick) {
             self.spin = Timer::new(tick, SPIN_SECONDS);
             tick.play_at("sounds/crash", at);
-            tick.burst(draw::SPARKS, at);
+            tick.burst(draw::BLAST, at);
             tick.shake(7.0);
         }
         if tick.held(FIRE) && self.reload.done(tick) && self.spin.done(tick) {
@@ -113,7 +124,7 @@ impl Starship {
                 self.bolts
                     .push((Moving::new(at + Vec2::X * 30.0), Vec2::from_angle(angle) * BOLT_SPEED));
             }
-            tick.play_at("sounds/laser", at);
+            tick.play_at("sounds/laser", at).pitch(if count == 3 { 0.75 } else { 1.0 });
         }
     }
 
@@ -129,6 +140,8 @@ impl Starship {
                 self.aliens.extend(Kind::Queen.squad(290.0));
                 tick.play("sounds/roar");
                 tick.announce("The queen is here!");
+                tick.flash(Color::RED.faded(0.4));
+                tick.shake(12.0);
             }
             Some(Wave::Spawn { wave, .. }) => {
                 let kind = RANKS[tick.random.below((wave + 2).min(4)) as usize];
@@ -151,7 +164,7 @@ impl Starship {
             if alien.kind == Kind::Crab {
                 self.triple_shot = Timer::new(tick, TRIPLE_SHOT_SECONDS);
                 tick.play("sounds/power");
-                tick.popup("Triple shot!", alien.at.get(), Color::YELLOW);
+                tick.popup("Triple shot!", self.ship.at.get() - Vec2::Y * 60.0, Color::YELLOW);
             }
         }
     }

@@ -23,6 +23,7 @@ armour-clanks = Pantser rinkelt
 driving-synth-music = Stuwende synthmuziek
 huge-explosion = Enorme ontploffing
 laser = Laser
+menacing-synth-music = Dreigende synthmuziek
 menu-blip = Menupiepje
 menu-chime = Menubelletje
 power-up = Extra kracht
