@@ -17,7 +17,7 @@ def soft(path: str, colour: str, *details: str, depth: float = 4) -> str:
 
 
 def hazy(*parts: str) -> str:
-    return tint("".join(parts), p.HAZE, 0.2)
+    return tint("".join(parts), p.HAZE, 0.34)
 
 
 def lantern(colour: str = p.RED, drop: float = 8) -> str:

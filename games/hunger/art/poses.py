@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import palette as p
 from hero import Eyes, Pose, draw, drop, sparkle
-from PIL import Image
+from PIL import Image, ImageChops
 from raster import render
-from svg import at, document, inked, oval
+from svg import at, document, inked, oval, ring
 
 SHEET_WIDTH = 1024
 GUTTER = 2
@@ -199,9 +199,21 @@ ANIMATIONS = {
 }
 
 
+def _rimmed(picture: Image.Image, colour: str, width: int) -> Image.Image:
+    """Like a sticker, so that he stands out from a busy market."""
+    rim = Image.new("RGBA", picture.size)
+    paint, shape = Image.new("RGBA", picture.size, colour), picture.getchannel("A")
+    for x, y in ring(0, 0, width, width, 24):
+        paint.putalpha(ImageChops.offset(shape, round(x), round(y)))
+        rim.alpha_composite(paint)
+    rim.alpha_composite(picture)
+    return rim
+
+
 def _frame(pose: Pose, mirrored: bool) -> tuple[Image.Image, tuple[int, int]]:
     figure = at(CANVAS // 2, GROUND, draw(pose), sx=-1 if mirrored else 1)
     picture = render(document(CANVAS, CANVAS, figure))
+    picture = _rimmed(_rimmed(picture, p.WHITE, 4), p.INK, 2)
     bounds = picture.getbbox()
     assert bounds is not None
     return picture.crop(bounds), (CANVAS // 2 - bounds[0], GROUND - bounds[1])

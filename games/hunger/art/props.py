@@ -124,7 +124,7 @@ def _tea_stall() -> str:
         at(-42, -56, kettle),
         at(66, -55, _jar(p.PINE), sx=0.5),
     )
-    stall = hazy(_booth(92, p.DEEP_TEAL, *wares), at(0, -150, _awning(116, p.RED)))
+    stall = hazy(_booth(92, p.VIOLET, *wares), at(0, -150, _awning(116, p.RED)))
     return stall + at(-106, -142, lantern(p.ORANGE))
 
 
