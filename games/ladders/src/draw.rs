@@ -1,6 +1,6 @@
 //! How the game looks.
 
-use crate::{Board, Ladders, NAMES, Phase, ROLL};
+use crate::{Board, Ladders, NAMES, Phase, ROLL, THINKING_SECONDS};
 use firecrest::prelude::*;
 
 const INK: Color = Color::hex(0x3a1433);
@@ -113,6 +113,9 @@ impl Ladders {
                 .scale(size)
                 .depth(depth);
 
+            if canvas.is_backdrop() {
+                continue;
+            }
             let card = Rect::new(22.0, 124.0 + 56.0 * seat as f32, 130.0, 42.0);
             canvas.rect(card, THEME.panel.faded(0.85)).rounded(21.0);
             canvas.rect(card, GOLD).rounded(21.0).stroke(if is_active { 4.0 } else { 0.6 });
@@ -130,10 +133,13 @@ impl Ladders {
             .sprite("die", DIE - Vec2::Y * height)
             .frame(face - 1)
             .rotate(2.0 * TAU * Ease::Out.apply(tumble));
-        if self.phase == Phase::Waiting {
-            canvas.label(self.name(), DIE - Vec2::Y * 84.0, 24.0).color(GOLD);
+        if self.phase != Phase::Waiting || canvas.is_backdrop() {
+            return;
         }
-        if self.phase == Phase::Waiting && canvas.is_played_here(self.turns.seat()) {
+        canvas.label(self.name(), DIE - Vec2::Y * 84.0, 24.0).color(GOLD);
+        // By now the computer would have rolled, so only a person is prompted.
+        let is_awaited = self.timer.elapsed(canvas) > THINKING_SECONDS + 0.1;
+        if is_awaited && canvas.is_played_here(self.turns.seat()) {
             canvas.label(phrase("{key} to roll").with("key", ROLL), DIE - Vec2::Y * 58.0, 16.0);
         }
     }

@@ -13,6 +13,8 @@ const ROLL: Action = Action::new("Roll")
     .second_keys(&[Key::Enter])
     .pad(&[Pad::South])
     .mouse(Mouse::Left);
+/// How long the computer waits before it rolls.
+const THINKING_SECONDS: f32 = 0.4;
 const NAMES: [&str; 4] = ["Tiger", "Elephant", "Peacock", "Monkey"];
 
 const HOW_TO_PLAY: &str = "Take turns to roll the die, and walk that many cells. A six rolls again.
@@ -102,7 +104,7 @@ impl Game for Ladders {
 
     fn bot(&self, hands: &mut Hands) {
         let is_its_turn = self.phase == Phase::Waiting && self.turns.seat() == hands.seat;
-        hands.hold(ROLL, is_its_turn && self.timer.elapsed(hands) > 0.4);
+        hands.hold(ROLL, is_its_turn && self.timer.elapsed(hands) > THINKING_SECONDS);
     }
 }
 

@@ -47,6 +47,9 @@ pub fn crawl(crawl: &Crawl, canvas: &mut Canvas) {
 
     canvas.hud();
     hud::shade(crawl, canvas);
+    if canvas.is_backdrop() {
+        return;
+    }
     monsters::mark(view, canvas);
     hud::draw(crawl, canvas);
     cards::draw(crawl, canvas);
