@@ -149,7 +149,7 @@ impl Game for DuckQuest {
         } else {
             ui.note(Task { lore, story: &self.story, quest: lore.rules.main_quest })
                 .at(Anchor::TopLeft);
-            ui.button("Menu", Pick::Member(0)).detail(MENU).size(17.0).at(Anchor::BottomRight);
+            ui.button("Party", Pick::Member(0)).detail(MENU).size(17.0).at(Anchor::BottomRight);
         }
         let now = ui.ticks();
         for (notice, _) in

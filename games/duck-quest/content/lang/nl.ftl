@@ -348,6 +348,7 @@ paddle = Spetteren
 paddling = Gepeddel
 paper-cut = Papiersnee
 paper-jam-in-tray-2 = PAPIERSTORING IN LADE 2.
+party = Groep
 pass-the-professor-s-entrance-exam = Slaag voor het toelatingsexamen van de professor
 pays-for-skills = Betaalt voor kunsten
 peas = Erwten
