@@ -6,7 +6,8 @@ mod figures;
 mod hud;
 mod view;
 
-use crate::Duel;
+use crate::fighter::Fighter;
+use crate::{Duel, SAFE};
 pub use effects::show;
 use firecrest::prelude::*;
 pub use view::View;
@@ -35,6 +36,28 @@ pub const THEME: Theme = Theme {
 };
 
 pub fn everything(game: &Duel, canvas: &mut Canvas) {
+    if canvas.is_backdrop() {
+        // Above the sparks of the fight that is not shown.
+        canvas.layer(1);
+        scene(&face_off(canvas.ambient_seconds()), canvas);
+    } else {
+        scene(game, canvas);
+        canvas.hud();
+        hud::draw(game, canvas);
+    }
+}
+
+/// A menu would hide a fight, so behind the title the two wait on either side of it.
+fn face_off(seconds: f32) -> Duel {
+    let fighters = [0, 1].map(|seat| {
+        let fighter = Fighter::new(seat, 0);
+        let feet = Moving::new(Vec2::NEG_X * view::BESIDE_MENU * fighter.facing);
+        Fighter { feet, age: Moving::new(seconds / DT + 20.0 * seat as f32), ..fighter }
+    });
+    Duel { fighters, safe: Moving::new(SAFE), ..Duel::default() }
+}
+
+fn scene(game: &Duel, canvas: &mut Canvas) {
     let lens = game.view.lens(canvas);
     canvas.camera_3d(&lens.camera);
     arena::backdrop(&lens, canvas);
@@ -48,10 +71,6 @@ pub fn everything(game: &Duel, canvas: &mut Canvas) {
     }
     if canvas.shows_hitboxes() {
         effects::hitboxes(game, &lens, canvas);
-    }
-    if !canvas.is_backdrop() {
-        canvas.hud();
-        hud::draw(game, canvas);
     }
 }
 

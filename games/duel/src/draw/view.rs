@@ -2,7 +2,7 @@
 
 use super::figures::Moment;
 use crate::fighter::{Fighter, Stance};
-use crate::{Event, HEALTH, Phase};
+use crate::{Event, HEALTH, Phase, ROUNDS_TO_WIN};
 use firecrest::prelude::*;
 
 const SCREEN: Rect = Rect::new(0.0, 0.0, 960.0, 540.0);
@@ -13,6 +13,8 @@ const DIP: f32 = 0.052;
 const CLOSEST: f32 = 6.0;
 /// The room that is kept beside the two.
 const MARGINS: f32 = 3.5;
+/// So far from the middle of the closest picture, a fighter stands clear of a menu.
+pub const BESIDE_MENU: f32 = 2.25;
 /// The share of the way to its place that the camera goes in a tick.
 const FOLLOWING: f32 = 0.11;
 /// Health that a bar's pale end gives up in a tick.
@@ -45,7 +47,11 @@ impl View {
         let [left, right] = fighters.map(|fighter| fighter.feet.get());
         let (middle, high) = (left.midpoint(right).x, left.y.max(right.y));
         let wider = (right.x - left.x + MARGINS - CLOSEST).max(0.9 * high);
-        let wanted = vec3(middle, 0.25 * high, wider);
+        let is_champion = |it: &&Fighter| it.stance == Stance::Win && it.rounds >= ROUNDS_TO_WIN;
+        let wanted = match fighters.iter().find(is_champion).map(|it| it.feet.get().x) {
+            Some(x) => Vec3::X * (x - BESIDE_MENU.copysign(x)),
+            None => vec3(middle, 0.25 * high, wider),
+        };
         self.framing.set(tick, self.framing.get().lerp(wanted, FOLLOWING));
 
         for (seat, fighter) in fighters.iter().enumerate() {
