@@ -206,7 +206,7 @@ impl Pen {
         if ahead < along.length() * if is_turning { -0.5 } else { -0.9 } {
             self.runs_on = false;
             return self.route.pop_back().is_some()
-                || self.step(tick, territory, -heading).is_some();
+                || self.rest.done(tick) && self.step(tick, territory, -heading).is_some();
         }
         let way = if is_turning {
             let turned = nearest_way(motion);

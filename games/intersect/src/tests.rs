@@ -220,6 +220,24 @@ fn dragging_back_undoes_and_letting_go_runs_on() {
 }
 
 #[test]
+fn the_pointer_draws_and_undoes_no_faster_than_keys() {
+    let cells_moved = |is_pointer: bool, y: f32, key| {
+        let mut run = among(&[(50.0, 5.0)]);
+        steer(&mut run, &[(27, 27), (27, 10)]);
+        run.wait(1.0);
+        if is_pointer {
+            drag(&mut run, &[(27.0, 10.0), (27.0, y)], 1e4);
+        }
+        keep_holding(&mut run, if is_pointer { Action::TAP } else { key }, 0.2);
+        (game(&run).pen.fence.tip().y - 10).abs()
+    };
+    for (y, key) in [(1.0, Action::UP), (25.0, Action::DOWN)] {
+        let [keys, pointer] = [false, true].map(|it| cells_moved(it, y, key));
+        assert!(keys >= 3 && (keys..=keys + 1).contains(&pointer), "{keys} and {pointer} cells");
+    }
+}
+
+#[test]
 fn a_tap_draws_straight_out_from_the_nearest_wall() {
     let mut run = among(&[(50.0, 5.0)]);
     drag(&mut run, &[(20.3, 6.0)], 1.0);
