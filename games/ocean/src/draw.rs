@@ -21,7 +21,8 @@ pub const THEME: Theme = Theme {
 
 const FOAM: Particles = Particles { layer: WATER, ..Particles::of("fx/foam") };
 pub const WAKE: Particles = Particles { count: 3, seconds: 1.1, speed: 110.0, ..FOAM }.scaled(1.25);
-const RING: Particles = Particles { count: 1, speed: 0.0, ..Particles::of("fx/ring") };
+const RING: Particles =
+    Particles { count: 1, speed: 0.0, layer: WATER, ..Particles::of("fx/ring") };
 pub const RIPPLE: Particles =
     Particles { colors: [Color::WHITE, Color::WHITE.faded(0.0)], sizes: [50.0, 190.0], ..RING };
 pub const SPRAY: Particles = Particles { speed: 450.0, ..Particles::of("fx/bubble") };

@@ -5,6 +5,8 @@ use crate::{GROUND, HEARTS, LEVELS, Romeo};
 use firecrest::prelude::*;
 
 const INK: Color = Color::hex(0x43222f);
+/// The layer of the scenery, and of what must not hide Romeo.
+const BEHIND: i16 = -1;
 const SCENERY: [[&str; 5]; 3] = [
     ["vineyard/sky", "vineyard/far", "vineyard/near", "vineyard/road", "vineyard/front"],
     ["town/sky", "town/far", "town/near", "town/road", "town/front"],
@@ -28,7 +30,7 @@ pub const THEME: Theme = Theme {
 pub const DUST: Particles = Particles { angle: -2.9, spread: 0.5, ..Particles::of("fx/puff") };
 pub const PETALS: Particles = Particles { count: 7, spin: 6.0, ..Particles::of("fx/petal") };
 pub const HALO: Particles =
-    Particles { count: 1, speed: 0.0, ..Particles::of("fx/halo") }.scaled(6.0);
+    Particles { count: 1, speed: 0.0, layer: BEHIND, ..Particles::of("fx/halo") }.scaled(6.0);
 pub const STARS: Particles = Particles { spin: 6.0, ..Particles::of("fx/star").scaled(2.0) };
 pub const LOVE: Particles =
     Particles { count: 4, seconds: 3.0, angle: -2.0, spread: 2.0, ..Particles::of("ui/heart") };
@@ -36,9 +38,11 @@ pub const LOVE: Particles =
 pub fn everything(game: &Romeo, canvas: &mut Canvas) {
     let level = if game.at_balcony() { 2 } else { game.level as usize % LEVELS.len() };
     let travelled = game.road.travelled.shown(canvas);
+    canvas.layer(BEHIND);
     for ((name, (top, height)), share) in SCENERY[level].into_iter().zip(BANDS).zip(SHARES) {
         canvas.repeat(name, Rect::new(-10.0, top, 980.0, height), travelled * share);
     }
+    canvas.layer(0);
     if game.at_balcony() {
         canvas.sprite("balcony/house", vec2(840.0, 230.0));
         canvas.sprite("balcony/juliet/wave", vec2(838.0, 252.0)).scale(1.15);
