@@ -4,7 +4,7 @@ use crate::TICKS_PER_SECOND;
 use std::time::Duration;
 
 /// A frame runs at most this many ticks, and drops the rest of its backlog.
-pub const MOST_TICKS_A_FRAME: u32 = 8;
+const MOST_TICKS_A_FRAME: u32 = 8;
 
 const TICK: u128 = 1_000_000_000;
 

@@ -2,7 +2,7 @@
 
 use firecrest_assets::{Files, Loaded, SOUND_EXTENSIONS};
 use firecrest_core::Fault;
-use firecrest_core::run::{Cartridge, Setup};
+use firecrest_core::run::Cartridge;
 use firecrest_shell::Changed;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -77,5 +77,5 @@ fn load(game: &Cartridge, shelf: &Shelf, changed: Changed) -> Result<Loaded, Fau
         _ => firecrest_assets::load_muted(&game.about, files)?,
     };
     Fault::all(loaded.media.shaders.iter().filter_map(firecrest_render::shader_fault))?;
-    game.start(loaded.content.clone(), Setup::new(&game.about, 0)).content.check().map(|()| loaded)
+    game.check_start(&loaded.content).map(|()| loaded)
 }

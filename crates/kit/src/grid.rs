@@ -32,7 +32,7 @@ impl Grid {
     }
 
     /// The cells of a map.
-    pub fn of_map(map: &TileMap) -> Self {
+    pub fn from_map(map: &TileMap) -> Self {
         let size = (map.bounds.size() / map.tile_size).round().as_ivec2().max(IVec2::ONE);
         Self { area: map.bounds, size, wraps: false }
     }

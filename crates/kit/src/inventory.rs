@@ -44,7 +44,7 @@ impl<T: Copy + PartialEq> Inventory<T> {
     }
 
     /// Drops all but some kinds of thing.
-    pub fn keep(&mut self, wanted: impl Fn(T) -> bool) {
+    pub fn retain(&mut self, wanted: impl Fn(T) -> bool) {
         self.stacks.retain(|stack| wanted(stack.0));
     }
 
@@ -65,7 +65,7 @@ mod tests {
         assert_eq!(bag.iter().collect::<Vec<_>>(), [('k', 1), ('p', 3)]);
         assert_eq!([bag.take('k'), bag.take('k'), bag.take('p')], [true, false, true]);
         assert_eq!(bag.iter().collect::<Vec<_>>(), [('p', 2)]);
-        bag.keep(|thing| thing != 'p');
+        bag.retain(|thing| thing != 'p');
         assert_eq!(bag.count('p'), 0);
     }
 }

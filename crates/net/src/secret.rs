@@ -6,6 +6,9 @@ const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// The letters in a device's key or an operator's token: 130 bits.
 pub const KEY_LETTERS: usize = 26;
 
+/// The file in a server's home that has its operator's token.
+pub const TOKEN_FILE: &str = "operator-token";
+
 /// A number that nobody can guess.
 pub fn number() -> u64 {
     getrandom::u64().expect("the system has a source of chance")

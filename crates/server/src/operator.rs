@@ -18,12 +18,12 @@ pub async fn is_token(database: &Database, token: &str) -> sqlx::Result<bool> {
     Ok(found.bind(hash(secret::as_made(token))).fetch_optional(&database.pool).await?.is_some())
 }
 
-const FILE: &str = "operator-token";
-
 /// Gives a database a token if it has none.
 pub async fn appoint(database: &Database, place: &Place, home: &Path) -> Result<(), Fault> {
-    let (mut change, file) =
-        (database.change().await.map_err(|error| place.fault(error))?, home.join(FILE));
+    let (mut change, file) = (
+        database.change().await.map_err(|error| place.fault(error))?,
+        home.join(secret::TOKEN_FILE),
+    );
     let count = query_scalar("SELECT COUNT(operator_hash) FROM server").fetch_one(change.sql());
     if count.await.map(|count: i64| count > 0).map_err(|error| place.fault(error))? {
         return Ok(());
@@ -48,7 +48,7 @@ pub async fn replace(place: &Place, home: &Path) -> Result<(), Fault> {
         let remedy = "Give the same --database and FIRECREST_HOME as the server has.";
         return Err(Fault::new("there is no such database", remedy).in_file(place));
     }
-    let (database, file) = (Database::open(place).await?, home.join(FILE));
+    let (database, file) = (Database::open(place).await?, home.join(secret::TOKEN_FILE));
     let change = database.change().await.map_err(|error| place.fault(error))?;
     store(change, &write_new(&file)?, place, &file).await
 }

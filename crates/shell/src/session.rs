@@ -59,12 +59,12 @@ impl Session {
     }
 
     /// One that shows a round in a room.
-    pub fn shared(run: Run) -> Self {
+    pub(crate) fn shared(run: Run) -> Self {
         Self::with(run, Tape::Shared)
     }
 
     /// Whether it is that, and the round is going on.
-    pub fn is_shared(&self) -> bool {
+    pub(crate) fn is_shared(&self) -> bool {
         matches!(self.tape, Tape::Shared)
     }
 

@@ -31,7 +31,7 @@ impl Range {
 
 impl Terrain {
     pub fn new(map: &TileMap, gates: &[Rect]) -> Result<Self, Fault> {
-        let grid = Grid::of_map(map);
+        let grid = Grid::from_map(map);
         let has = |at, class| map.tiles_at(at).any(|tile| same_name(&tile.class, class));
         let is_water = |at| has(at, "water") && !has(at, "bridge");
         let space = |solids: Vec<Solid>| {

@@ -2,7 +2,7 @@
 
 use super::{levels, unknown_kind};
 use firecrest_assets::{Files, Loaded, load_file};
-use firecrest_core::run::{Cartridge, Setup};
+use firecrest_core::run::Cartridge;
 use firecrest_core::{About, Fault};
 use firecrest_host::{Failure, print};
 use std::collections::BTreeSet;
@@ -175,7 +175,6 @@ fn only_reader_of<'a>(folder: &Path, games: &'a [Cartridge]) -> Option<&'a Cartr
     readers.next().filter(|_| readers.next().is_none() && !folder.join("sounds.ron").exists())
 }
 
-/// Some faults show only when a run starts.
 fn started(game: &Cartridge, loaded: Loaded) -> Result<Loaded, Fault> {
-    game.start(loaded.content.clone(), Setup::new(&game.about, 0)).content.check().map(|()| loaded)
+    game.check_start(&loaded.content).map(|()| loaded)
 }

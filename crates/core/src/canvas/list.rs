@@ -181,7 +181,7 @@ pub struct DisplayList {
     /// The newest poses of the headset that it is drawn for.
     pub headset: Option<crate::Headset>,
     /// The part of the world that its last 2D camera shows, or else the screen.
-    pub world_view: Rect,
+    pub(crate) world_view: Rect,
     /// The game's time, for shaders.
     pub seconds: f32,
     /// What colours the finished screen.

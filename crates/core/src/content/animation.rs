@@ -69,7 +69,7 @@ impl Animation {
     }
 
     /// Which of its frames that is, counting from 0.
-    pub fn index_at(&self, seconds: f32) -> usize {
+    pub(crate) fn index_at(&self, seconds: f32) -> usize {
         let time = if self.once { seconds } else { seconds.rem_euclid(self.seconds()) };
         let index = self.ends.partition_point(|&end| end <= time);
         index.min(self.frames.len() - 1)

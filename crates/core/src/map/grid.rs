@@ -156,7 +156,7 @@ impl TileGrid {
     }
 
     /// Whether any of its tiles may show in an area.
-    pub fn may_show(&self, area: Rect) -> bool {
+    pub(crate) fn may_show(&self, area: Rect) -> bool {
         self.block(area.grown(self.overhang)).is_some()
     }
 

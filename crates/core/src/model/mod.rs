@@ -134,7 +134,7 @@ pub struct Placement {
 
 impl Placement {
     /// Where its parent is.
-    pub const SAME: Self =
+    pub(crate) const SAME: Self =
         Self { translation: Vec3::ZERO, rotation: Quat::IDENTITY, scale: Vec3::ONE };
 
     /// The same as a matrix.

@@ -131,7 +131,7 @@ impl Recording {
     }
 
     /// Whether a cheat was typed in it.
-    pub fn has_cheat(&self, cheat: &Cheat) -> bool {
+    pub(crate) fn has_cheat(&self, cheat: &Cheat) -> bool {
         self.uses.iter().any(|used| used.2 == cheat.input())
     }
 

@@ -160,3 +160,22 @@ impl Hitbox {
         moved
     }
 }
+
+/// Adds to `moved` as much of a motion as walls allow, going on along those that it meets.
+/// `sweep` is given the move so far and what is left of the motion.
+pub(crate) fn slide_by(
+    mut moved: Vec2,
+    motion: Vec2,
+    sweep: impl Fn(Vec2, Vec2) -> Option<Hit>,
+) -> Vec2 {
+    let mut left = motion;
+    for _ in 0..4 {
+        let Some(hit) = sweep(moved, left) else { return moved + left };
+        moved += hit.moved;
+        left = (left * (1.0 - hit.time)).reject_from_normalized(hit.normal);
+        if left.dot(motion) <= 0.0 {
+            break;
+        }
+    }
+    moved
+}

@@ -122,16 +122,8 @@ impl Solids {
     /// How far a shape gets with a move, sliding along whatever it meets.
     pub fn slide(&self, hitbox: impl Into<Hitbox>, motion: Vec2) -> Vec2 {
         let hitbox = hitbox.into();
-        let (mut moved, mut left) = (self.way_out(hitbox).unwrap_or_default(), motion);
-        for _ in 0..4 {
-            let Some(hit) = self.sweep(hitbox.moved(moved), left) else { return moved + left };
-            moved += hit.moved;
-            left = (left * (1.0 - hit.time)).reject_from_normalized(hit.normal);
-            if left.dot(motion) <= 0.0 {
-                break;
-            }
-        }
-        moved
+        let out = self.way_out(hitbox).unwrap_or_default();
+        super::slide_by(out, motion, |moved, left| self.sweep(hitbox.moved(moved), left))
     }
 
     /// How far a shape gets in one tick at a velocity, bouncing off whatever it meets. The velocity

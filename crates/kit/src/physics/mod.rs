@@ -146,7 +146,7 @@ impl Physics {
     /// The first thing along a ray, of those that are not held, and how far it is.
     pub fn ray(&self, from: Vec3, way: Vec3, reach: f32) -> Option<(ThingId, f32)> {
         let way = way.try_normalize()?;
-        self.nearest_by(|thing| rapier::ray(thing, from, way, reach))
+        self.nearest_by(|_, thing| rapier::ray(thing, from, way, reach))
     }
 
     /// The thing whose surface is nearest to a place, of those that are wanted and not held.
@@ -156,15 +156,18 @@ impl Physics {
         reach: f32,
         is_wanted: impl Fn(ThingId) -> bool,
     ) -> Option<ThingId> {
-        let near = self.things().filter(|(id, thing)| is_wanted(*id) && !thing.is_held);
-        let near =
-            near.map(|(id, thing)| (id, rapier::distance(thing, to))).filter(|it| it.1 <= reach);
-        near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|nearest| nearest.0)
+        let nearest = self.nearest_by(|id, thing| {
+            is_wanted(id).then(|| rapier::distance(thing, to)).filter(|&far| far <= reach)
+        });
+        nearest.map(|(id, _)| id)
     }
 
-    fn nearest_by(&self, distance: impl Fn(&Thing) -> Option<f32>) -> Option<(ThingId, f32)> {
+    fn nearest_by(
+        &self,
+        distance: impl Fn(ThingId, &Thing) -> Option<f32>,
+    ) -> Option<(ThingId, f32)> {
         let free = self.things().filter(|(_, thing)| !thing.is_held);
-        free.filter_map(|(id, thing)| Some((id, distance(thing)?)))
+        free.filter_map(|(id, thing)| Some((id, distance(id, thing)?)))
             .min_by(|a, b| a.1.total_cmp(&b.1))
     }
 

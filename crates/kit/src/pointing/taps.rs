@@ -33,9 +33,4 @@ impl Taps {
         }
         self.first.take_if(|first| first.done(clock)).map(|_| Tap::Single)
     }
-
-    /// Whether there has been one tap, and a second may yet come.
-    pub fn is_waiting(&self) -> bool {
-        self.first.is_some()
-    }
 }

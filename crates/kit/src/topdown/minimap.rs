@@ -26,7 +26,7 @@ pub struct MinimapView {
 impl Minimap {
     /// With the colour that `paint` gives for the middle of each of a map's cells.
     pub fn new(map: &TileMap, paint: impl Fn(Vec2) -> Color) -> Self {
-        let grid = Grid::of_map(map);
+        let grid = Grid::from_map(map);
         let mut patches: Vec<(Rect, Color)> = Vec::new();
         // The latest patch between each pair of columns, which a run right below it lengthens.
         let mut latest = BTreeMap::<(usize, usize), usize>::new();

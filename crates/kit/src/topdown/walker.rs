@@ -1,6 +1,7 @@
 //! A figure that walks in any direction.
 
 use super::{Heading, Walls};
+use crate::collision::slide_by;
 use firecrest_core::{Clock, DT, Moving, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -64,16 +65,7 @@ impl Walker {
 }
 
 fn slide(from: Rect, motion: Vec2, walls: &impl Walls) -> Vec2 {
-    let (mut moved, mut left) = (Vec2::ZERO, motion);
-    for _ in 0..4 {
-        let Some(hit) = walls.first_hit(from.moved(moved), left) else { return moved + left };
-        moved += hit.moved;
-        left = (left * (1.0 - hit.time)).reject_from_normalized(hit.normal);
-        if left.dot(motion) <= 0.0 {
-            break;
-        }
-    }
-    moved
+    slide_by(Vec2::ZERO, motion, |moved, left| walls.first_hit(from.moved(moved), left))
 }
 
 /// The shortest move across the way of a motion after which the way ahead is open, or zero.

@@ -108,7 +108,7 @@ impl Place {
             }
         }
         let solids = Solids::from_iter(Solid::from_map(map, 1.0));
-        let passages = Passages::new(Grid::of_map(map), &solids, FOOTPRINT + 1.0);
+        let passages = Passages::new(Grid::from_map(map), &solids, FOOTPRINT + 1.0);
         let passages =
             passages.map_err(|fault| data.map_fault(map, fault.problem, fault.remedy)).ok();
         let minimap = Minimap::new(map, |at| match ground(map, at) {

@@ -14,7 +14,7 @@ impl Crawl {
         (self.glider, self.checkpoint) = (Glider::new(start, dungeon.outlook(start)), start);
         (self.automap, self.triggers) = (Automap::new(dungeon.cells.size()), Triggers::default());
         (self.dungeon, self.phase) = (dungeon, Phase::Opening);
-        self.party.pack.keep(|item| !item.is_key());
+        self.party.pack.retain(|item| !item.is_key());
         self.build_machinery();
         self.place_monsters();
     }

@@ -2,7 +2,9 @@
 
 mod archive;
 mod browser;
+mod flags;
 mod licences;
+mod secrets;
 mod web;
 
 use super::project::{Built, Project, metadata};
@@ -12,9 +14,10 @@ use firecrest_assets::read_file;
 use firecrest_core::Fault;
 use firecrest_host::orders::Examined;
 use firecrest_host::{Failure, print};
-use firecrest_net::secret::KEY_LETTERS;
 use firecrest_net::{Address, limits};
-use firecrest_shell::store::{self, Output};
+use firecrest_shell::store::Output;
+use flags::packed;
+use secrets::refuse_secrets;
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -115,25 +118,6 @@ pub fn pack(Pack { folder, only, out, publish, channel }: &Pack) -> Result<(), F
     })
 }
 
-/// A panic's message has the path of its source, which would tell the maker's user name. The flags
-/// that prevent this would have all other builds done again, so these get a folder of their own.
-fn packed<'a>(project: &Project, target: Option<&str>, cargo: &'a mut Command) -> &'a mut Command {
-    let own =
-        cargo_config2::Config::load_with_cwd(&project.folder).and_then(|config| match target {
-            Some(target) => config.rustflags(target),
-            None => config.rustflags(config.host_triple()?),
-        });
-    let homes = [dirs::home_dir(), std::env::var_os("CARGO_HOME").map(PathBuf::from)];
-    let mut flags = own.ok().flatten().unwrap_or_default().flags;
-    flags.extend(
-        homes.iter().flatten().map(|home| format!("--remap-path-prefix={}=~", home.display())),
-    );
-    cargo
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\u{1f}"))
-        .args(target.iter().flat_map(|target| ["--target", target]));
-    cargo.arg("--target-dir").arg(project.target.join("pack"))
-}
-
 /// Has the game check and play itself, in the icon's folder, where it finds none of the maker's files.
 fn examine(program: &Path, icon: &Path) -> Result<Examined, Fault> {
     let (mut command, folder) = (Command::new(program), icon.with_file_name(""));
@@ -151,38 +135,6 @@ fn examine(program: &Path, icon: &Path) -> Result<Examined, Fault> {
         Fault::new("this program is no game", "Its `main` must call `firecrest::run`.")
             .in_file(program.display())
     })
-}
-
-fn refuse_secrets(project: &Project, Examined { game, files, .. }: &Examined) -> Result<(), Fault> {
-    let kept = |program| {
-        std::fs::read_to_string(firecrest_host::home(program).ok()?.join("operator-token")).ok()
-    };
-    let tokens =
-        [std::env::var(publish::TOKEN_VARIABLE).ok(), kept(game.as_str()), kept("firecrest")];
-    let tokens = tokens
-        .iter()
-        .flatten()
-        .map(|token| token.trim())
-        .filter(|token| token.len() >= KEY_LETTERS);
-    Fault::all(files.iter().map(|file| project.folder.join("content").join(file)).filter_map(
-        |path| {
-            let text = std::fs::read_to_string(&path).ok()?;
-            let what = match () {
-                () if store::is_record(&text) => "is a player's stored data",
-                () if tokens.clone().any(|token| text.contains(token)) => {
-                    "has the operator's token"
-                }
-                () => return None,
-            };
-            Some(
-                Fault::new(
-                    format!("this {what}, which every player would get"),
-                    "Move it out of the content.",
-                )
-                .in_file(path.display()),
-            )
-        },
-    ))
 }
 
 /// Writes the program, with the icon and the licences beside it.
