@@ -114,7 +114,7 @@ fn animated<'a>(decoder: impl AnimationDecoder<'a>, key: Key) -> Result<Film, Fa
         let frame = frame?;
         let pixels = u64::from(frame.buffer().width() * frame.buffer().height());
         if frames.len() == MOST_FRAMES || pixels * (frames.len() as u64 + 1) > MOST_PIXELS {
-            let problem = "the animation has more than 64 million pixels in all, or 65,536 frames";
+            let problem = "the animation has more than 67 million pixels in all, or 65,536 frames";
             let fault =
                 Fault::new(problem, "Make it smaller or shorter. `canvas.panel` can stretch it.");
             return Err(Failure::Refused(fault.at(format!("frame {}", frames.len() + 1))));

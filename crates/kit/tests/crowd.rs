@@ -191,6 +191,9 @@ fn steering_and_cell_walls_take_odd_numbers() {
             assert!(hit.is_none() || (side > 0.0 && x.is_finite()));
         }
     }
+    let far = CellWalls::new(16.0, |cell| cell == ivec2(3000, 1500));
+    assert!(!far.is_clear(vec2(8.0, 8.0), vec2(96_008.0, 48_008.0)));
+    assert!(far.is_clear(vec2(8.0, 8.0), vec2(47_000.0, 23_504.0)));
     let wall = CellWalls::new(16.0, |cell| cell.x == 100);
     assert!(
         !wall.is_clear(vec2(8.0, 8.0), vec2(1e6, 8.0))

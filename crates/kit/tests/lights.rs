@@ -80,3 +80,12 @@ fn odd_lights_shine_on_nothing_and_odd_casters_cast_nothing() {
     assert!(Light { radius: 1e30, ..LAMP }.outline([caster]).all(Vec2::is_finite));
     assert!(LAMP.outline(vec![caster; 10_000]).count() <= 48 + 4 * 64);
 }
+
+#[test]
+fn a_near_wall_casts_its_shadow_however_many_far_ones_come_before_it() {
+    let far = (0..200).map(|n| Rect::new(-400.0, n as f32 - 100.0, 1.0, 1.0));
+    let casters = far.chain([Rect::new(10.0, -50.0, 2.0, 100.0)]);
+    let light = Light::new(Vec2::ZERO, 500.0, Color::WHITE);
+    let mut outline = light.outline(casters);
+    assert!(!outline.any(|corner| corner.x > 13.0 && corner.y.abs() < corner.x));
+}

@@ -1,5 +1,6 @@
 //! Where a server is.
 
+use firecrest_core::Fault;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::net::IpAddr;
@@ -27,9 +28,7 @@ impl FromStr for Address {
         if host.is_empty() || whole != authority {
             return Err(WRONG);
         }
-        let is_near = host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
-            || !host.contains('.')
-            || [".local", ".lan", ".localhost"].iter().any(|end| host.ends_with(end));
+        let is_near = number_of(&host).is_some() || is_local_name(&host);
         let start = match (scheme.to_ascii_lowercase().as_str(), uri.port_u16()) {
             (scheme @ ("http" | "https"), _) => format!("{scheme}://{authority}"),
             ("", Some(443)) => format!("https://{host}"),
@@ -47,7 +46,32 @@ impl FromStr for Address {
     }
 }
 
+fn number_of(host: &str) -> Option<IpAddr> {
+    host.trim_matches(['[', ']']).parse().ok()
+}
+
+fn is_local_name(host: &str) -> bool {
+    !host.contains('.') || [".local", ".lan", ".localhost"].iter().any(|end| host.ends_with(end))
+}
+
 impl Address {
+    /// Fails if the operator's token would cross the internet unencrypted on its way there.
+    pub fn check_for_token(&self) -> Result<(), Fault> {
+        let uri: http::Uri = self.0.parse().unwrap_or_default();
+        let host = uri.host().unwrap_or_default();
+        let is_near = match number_of(host) {
+            Some(IpAddr::V4(ip)) => ip.is_loopback() || ip.is_private() || ip.is_link_local(),
+            Some(IpAddr::V6(ip)) => {
+                ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local()
+            }
+            None => is_local_name(host),
+        };
+        let problem = "the operator's token is not sent over plain HTTP to a public address";
+        let remedy = "Give its https address, or reach it as localhost through an SSH tunnel.";
+        let is_safe = is_near || uri.scheme_str() == Some("https");
+        is_safe.then_some(()).ok_or_else(|| Fault::new(problem, remedy).in_file(self))
+    }
+
     /// As little as has to be typed for it, in a game or a browser.
     pub fn short(&self) -> String {
         let bare = self.0.split_once("://").map(|parts| parts.1);
@@ -64,6 +88,14 @@ impl fmt::Display for Address {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_token_goes_only_over_https_or_to_a_near_address() {
+        let is_trusted = |typed: &str| typed.parse::<Address>().unwrap().check_for_token().is_ok();
+        let near = ["example.org", "localhost", "10.0.0.2", "[::1]", "[fd00::1]", "pi.local:80"];
+        let far = ["http://example.org", "example.org:4444", "203.0.113.9", "[2001:db8::1]"];
+        assert_eq!((near.map(is_trusted), far.map(is_trusted)), ([true; 6], [false; 4]));
+    }
 
     #[test]
     fn an_address_is_understood_as_people_type_and_copy_it() {

@@ -294,6 +294,14 @@ impl Shell {
         self.state.tell_fault(fault);
     }
 
+    /// Pauses, unless others play on. It is for when the game cannot be shown.
+    pub fn interrupt(&mut self) {
+        if !self.state.is_in_round() {
+            self.state.pause();
+            self.refresh();
+        }
+    }
+
     /// Learns what is printed on a key.
     pub fn name_key(&mut self, key: Key, letter: char) {
         let letters = &mut self.state.prompts.letters;

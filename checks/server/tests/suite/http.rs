@@ -68,6 +68,12 @@ fn health_and_metrics_follow_what_happens() {
     site.score(&player, 1);
     site.refuses(player.post(&scoring(1, 1)), Reason::Unissued, "");
     let metrics = site.raw("GET", "/metrics", "", "").1;
+    let (url, headers) =
+        (format!("{}/metrics", site.address()), vec![("x-forwarded-for", "203.0.113.9".into())]);
+    assert_eq!(
+        Request { method: "GET", url, headers, body: Vec::new(), seconds: 60 }.send().unwrap().0,
+        404
+    );
     for line in [
         "firecrest_submissions_total{result=\"accepted\"} 1\n",
         "firecrest_submissions_total{result=\"unissued\"} 1\n",

@@ -145,7 +145,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<File<'_>, Fault> {
     all.skip(128 - all.at)?;
     check_size(size)?;
     if u64::from(count) * u64::from(size.element_product()) > MOST_PIXELS {
-        let problem = "the animation has more than 64 million pixels in all";
+        let problem = "the animation has more than 67 million pixels in all";
         return Err(Fault::new(problem, "Make it smaller or shorter.").at("header"));
     }
     if count == 0 || size.min_element() == 0 || ![8, 16, 32].contains(&depth) {

@@ -26,7 +26,7 @@ impl<'a> Painter<'a> {
     fn spend(&mut self, size: UVec2) -> Result<usize, Fault> {
         let pixels = u64::from(size.x) * u64::from(size.y);
         let left = self.pixels_left.checked_sub(pixels).filter(|_| pixels <= MOST_PIXELS);
-        let problem = "a cel has more than 64 million pixels, or all of them more than 512 million";
+        let problem = "a cel has more than 67 million pixels, or all of them more than 537 million";
         self.pixels_left =
             left.ok_or_else(|| Fault::new(problem, "Make it smaller, or merge its layers."))?;
         Ok(pixels as usize)

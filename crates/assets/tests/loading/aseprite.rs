@@ -195,6 +195,6 @@ fn a_slice_is_a_sprite_and_a_rectangle_from_the_pivot() {
 fn bombs_and_damage_are_refused() {
     let giant = cel(0, 0, 0, 2, [words(&[65_535, 65_535]), packed(&vec![0; 1 << 20])].concat());
     let found = fault(load(&[("a.ase", &file(1, &[vec![layer("A", [1, 0, 0, 0, 255]), giant]]))]));
-    assert!(found.starts_with("a.ase: frame 1: a cel has more than 64 million pixels"), "{found}");
+    assert!(found.starts_with("a.ase: frame 1: a cel has more than 67 million pixels"), "{found}");
     survives_damage("a.aseprite", &animated(), &[]);
 }

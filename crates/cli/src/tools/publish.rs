@@ -73,6 +73,7 @@ pub struct Operator<'a> {
 impl<'a> Operator<'a> {
     /// Tries the token at once, so that a wrong one is known before any building.
     pub fn of(server: &'a Address) -> Result<Self, Fault> {
+        server.check_for_token()?;
         let token =
             firecrest_net::secret::as_made(&std::env::var(TOKEN_VARIABLE).unwrap_or_default());
         let operator = Self { server, token };

@@ -154,7 +154,7 @@ pub(crate) struct Play {
     /// Opens a room on a server
     #[arg(long, value_name = "ADDRESS", conflicts_with_all = ["join", "seed"])]
     pub open: Option<Address>,
-    /// A Tiled map to play instead of the game's own
+    /// A map, board or dungeon to play instead of the game's own
     #[arg(long, value_name = "FILE")]
     pub level: Option<PathBuf>,
     /// Keeps a recording of the latest run

@@ -132,8 +132,7 @@ impl Open {
     fn frame(&mut self, shell: &mut Shell, pads: &mut Pads) -> Result<(), Fault> {
         if self.graphics.attend(&self.window, self.size)? {
             Companion::warn("the graphics device was lost, and is opened again");
-            // The game must not go on unseen. Pausing also stores the run.
-            shell.handle(DeviceEvent::FocusLost)?;
+            shell.interrupt();
         }
         let Some((renderer, device)) = &mut self.graphics.renderer else {
             self.last_frame = Instant::now();

@@ -4,13 +4,17 @@ use crate::{Hit, Hitbox, Solids, Walls};
 use firecrest_core::{IVec2, Rect, Vec2, ivec2};
 use std::sync::LazyLock;
 
-/// A shape or a move is at most so many cells long.
-const LONGEST: f32 = 256.0;
+/// A shape is at most so many cells long.
+const LARGEST: f32 = 256.0;
+
+/// A move is tested in stretches of so many cells, so that a slanting one does not ask about a whole square.
+const STRETCH: f32 = 32.0;
+const MOST_STRETCHES: u32 = 2048;
 
 /// [`Walls`] from a question about each cell, for a world that is generated or that changes.
 ///
-/// The cell (0, 0) has its corner at the origin. A move of more than 256 cells is tested that far.
-/// Nothing stops a shape that is larger than that, or a NaN, and cells with no size stop nothing.
+/// The cell (0, 0) has its corner at the origin. A move of more than 65,536 cells is tested that far.
+/// Nothing stops a shape of more than 256 cells, or a NaN, and cells with no size stop nothing.
 #[derive(Clone, Copy, Debug)]
 pub struct CellWalls<F> {
     side: f32,
@@ -36,14 +40,30 @@ impl<F: Fn(IVec2) -> bool> Walls for CellWalls<F> {
 
     fn first_hit(&self, hitbox: impl Into<Hitbox>, motion: Vec2) -> Option<Hit> {
         let (hitbox, side) = (hitbox.into(), self.side);
-        let (from, longest) = (hitbox.bounds(), LONGEST * side);
-        let to =
-            from.moved(motion.clamp(-Vec2::splat(longest.max(0.0)), Vec2::splat(longest.max(0.0))));
-        let swept = from.union(to).grown(side / 16.0);
-        let is_sound =
-            side > 0.0 && motion.is_finite() && from.size().cmple(Vec2::splat(longest)).all();
-        let [first, last] = [swept.min, swept.max].map(|corner| (corner / side).floor());
-        if !is_sound || !(last - first).is_finite() {
+        let from = hitbox.bounds();
+        if !(side > 0.0
+            && motion.is_finite()
+            && from.size().cmple(Vec2::splat(LARGEST * side)).all())
+        {
+            return None;
+        }
+        let share = STRETCH * side / motion.abs().max_element();
+        let times = (0..MOST_STRETCHES).map(|stretch| match stretch {
+            0 => [0.0, share.min(1.0)],
+            _ => [stretch as f32 * share, ((stretch + 1) as f32 * share).min(1.0)],
+        });
+        times.take_while(|times| times[0] < 1.0).find_map(|[begin, end]| {
+            let swept = from.moved(motion * begin).union(from.moved(motion * end));
+            self.first_hit_in(swept, hitbox, motion).filter(|hit| hit.time <= end)
+        })
+    }
+}
+
+impl<F: Fn(IVec2) -> bool> CellWalls<F> {
+    fn first_hit_in(&self, area: Rect, hitbox: Hitbox, motion: Vec2) -> Option<Hit> {
+        let (side, area) = (self.side, area.grown(self.side / 16.0));
+        let [first, last] = [area.min, area.max].map(|corner| (corner / side).floor());
+        if !(last - first).is_finite() {
             return None;
         }
         let [first, last] = [first, last].map(|corner| corner.as_ivec2());

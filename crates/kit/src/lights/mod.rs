@@ -46,7 +46,7 @@ impl Light {
     }
 
     /// The corners of what it lights, clockwise. Each caster is lit, and shades what is behind it.
-    /// One that holds the light casts nothing, and only the first 64 in reach count.
+    /// One that holds the light casts nothing, and only the nearest 64 in reach count.
     pub fn outline<C: Into<Hitbox>>(
         &self,
         casters: impl IntoIterator<Item = C>,

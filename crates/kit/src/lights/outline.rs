@@ -30,8 +30,20 @@ impl Outline {
             let is_sound = size.is_finite() && size.min_element() > 0.0;
             is_sound && bounds.overlaps(light.bounds()) && !caster.overlaps(source)
         };
-        let mut near = [source; MOST_CASTERS];
-        let near = fill(&mut near, casters.into_iter().map(Into::into).filter(counts));
+        let (mut near, mut casters) =
+            ([source; MOST_CASTERS], casters.into_iter().map(Into::into).filter(counts));
+        let near = fill(&mut near, &mut casters);
+        // The nearest cast the widest shadows, and hide most of the others.
+        let gap = |caster: &Hitbox| {
+            light.at.clamp(caster.bounds().min, caster.bounds().max).distance_squared(light.at)
+        };
+        for other in casters {
+            let furthest = near.iter_mut().max_by(|a, b| gap(a).total_cmp(&gap(b)));
+            furthest
+                .filter(|kept| gap(kept) > gap(&other))
+                .into_iter()
+                .for_each(|kept| *kept = other);
+        }
 
         let even = (0..EVEN_RAYS as i32).map(|ray| ray * TURN / EVEN_RAYS as i32);
         let edges = near.iter().flat_map(|&caster| edges(light.at, caster)).flat_map(|way| {

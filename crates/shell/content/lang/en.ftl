@@ -265,6 +265,7 @@ this-run-is-verified = This run is verified.
 this-run-will-be-posted-later = This run will be posted later.
 not-ranked-reason = Not ranked. { $reason }
 the-server-refused-an-earlier-run-reason = The server refused an earlier run. { $reason }
+the-server-will-not-take-an-earlier-run-its-recording = The server will not take an earlier run. Its recording is in { $file }.
 the-run-did-not-begin-on-a-seed-from-the-server = The run did not begin on a seed from the server.
 the-run-could-not-be-stored = The run could not be stored.
 another-run-was-played-on-this-seed = Another run was played on this seed.

@@ -266,6 +266,7 @@ this-run-is-verified = Dit spel is gecontroleerd.
 this-run-will-be-posted-later = Dit spel wordt later ingestuurd.
 not-ranked-reason = Telt niet mee. { $reason }
 the-server-refused-an-earlier-run-reason = De server heeft een eerder spel geweigerd. { $reason }
+the-server-will-not-take-an-earlier-run-its-recording = De server neemt een eerder spel niet aan. De opname staat in { $file }.
 the-run-did-not-begin-on-a-seed-from-the-server = Het spel begon niet met een startgetal van de server.
 the-run-could-not-be-stored = Het spel kon niet worden bewaard.
 another-run-was-played-on-this-seed = Met dit startgetal is al een ander spel gespeeld.

@@ -51,10 +51,13 @@ impl State {
         Some((own.key.clone(), run))
     }
 
+    fn recording_of(&mut self, run: Waiting) -> Option<Vec<u8>> {
+        BASE64_STANDARD.decode(self.store.read::<Option<String>>(&run.file())?).ok()
+    }
+
     pub(super) fn post(&mut self, key: String, run: Waiting) {
         let troubles = self.store.troubles.len();
-        let stored: Option<String> = self.store.read(&run.file());
-        match stored.and_then(|text| BASE64_STANDARD.decode(text).ok()) {
+        match self.recording_of(run) {
             Some(recording) => {
                 self.online.sync.pending =
                     self.send(calls::post(recording).by(&key), move |state, answer| {
@@ -89,6 +92,12 @@ impl State {
             }
         };
         (self.online.sync.greeted, self.online.sync.pause) = (verdict == Verdict::Posted, 0.0);
+        // It has long been forgotten that this one was refused.
+        let is_given_up = matches!(verdict, Verdict::Unranked(_)) && run.refusals > 0;
+        if let Some(recording) = is_given_up.then(|| self.recording_of(run)).flatten() {
+            let news = "The server will not take an earlier run. Its recording is in {file}.";
+            self.export("recordings", "refused.rec", &recording, news);
+        }
         self.settle(key, run, matches!(verdict, Verdict::PutOff(_)));
         if self.stage.verdict == Some(Verdict::Waiting(run.seed)) && self.has_ended() {
             self.stage.verdict = Some(verdict);

@@ -17,6 +17,8 @@ pub(crate) struct Studio {
     pub comparison: Comparison,
     /// This client's requests name it, and the server knows until when that counts.
     pub trace: Option<Trace>,
+    /// In a page it is not stored, since all games on a host share their storage.
+    unstored_token: String,
 }
 
 pub(crate) enum Chore {
@@ -33,10 +35,15 @@ pub(crate) enum Chore {
 }
 
 impl State {
-    /// The operator's token if this device has it, which reaches every player's snapshots.
+    /// The operator's, if this device has it.
+    pub(crate) fn token(&self) -> Option<&String> {
+        let kept = [&self.online.studio.unstored_token, &self.online.account()?.token];
+        kept.into_iter().find(|token| !token.is_empty())
+    }
+
+    /// The token reaches every player's snapshots.
     fn widest_key(&self) -> String {
-        let token = self.online.account().map(|account| &account.token);
-        token.filter(|token| !token.is_empty()).cloned().unwrap_or_else(|| self.key())
+        self.token().cloned().unwrap_or_else(|| self.key())
     }
 
     /// Goes back to the studio's first screen, with its list read again.
@@ -85,13 +92,22 @@ impl State {
             }
             Chore::Token(typed) if typed.is_empty() => {
                 self.change_account(&key, |account| account.token.clear());
-                self.online.studio.trace = None;
+                self.online.studio = Studio::default();
                 self.open_studio();
             }
             Chore::Token(typed) => {
+                if let Some(Err(fault)) =
+                    self.online.account().map(|own| own.server.check_for_token())
+                {
+                    return self.tell_fault(&fault);
+                }
                 let token = secret::as_made(&typed);
                 self.ask(calls::players("").by(&token), move |state, _| {
-                    state.change_account(&key, |account| account.token = token);
+                    if state.platform.can_quit() {
+                        state.change_account(&key, |account| account.token = token);
+                    } else {
+                        state.online.studio.unstored_token = token;
+                    }
                     reopen(state)
                 });
             }

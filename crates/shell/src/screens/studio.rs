@@ -12,7 +12,7 @@ const MOST_LINES: usize = 100;
 
 impl State {
     fn is_operator(&self) -> bool {
-        self.online.account().is_some_and(|account| !account.token.is_empty())
+        self.token().is_some()
     }
 
     pub(super) fn studio(&self, ui: &mut Ui) {

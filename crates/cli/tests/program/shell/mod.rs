@@ -55,6 +55,8 @@ enum Network {
     Lossy,
     /// Whatever is asked, the answer is the first player.
     Agreeable,
+    /// The same, but every recording is of other rules.
+    Outdated,
 }
 
 /// A machine whose sound goes to a buffer, and whose speech is written down.
@@ -148,7 +150,12 @@ impl Platform for Machine {
         self.sent.borrow_mut().push(request.clone());
         match self.network.get() {
             Network::Down => drop(answer.send(Err("no cable".into()))),
-            Network::Agreeable => drop(answer.send(Ok((200, br#"{"id":1,"name":"A"}"#.into())))),
+            Network::Outdated if request.url.ends_with("/entries") => {
+                _ = answer.send(Ok((422, br#"{"reason":"other-rules","message":"No."}"#.into())));
+            }
+            Network::Agreeable | Network::Outdated => {
+                drop(answer.send(Ok((200, br#"{"id":1,"name":"A"}"#.into()))))
+            }
             Network::Silent => std::mem::forget(answer),
             Network::Lossy if request.url.ends_with("/entries") => {
                 answer.send(request.send().and(Err("no answer".into()))).unwrap();

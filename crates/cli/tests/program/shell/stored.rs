@@ -101,13 +101,32 @@ fn a_stored_recording_replays_and_a_stored_snapshot_goes_on() {
     assert_eq!(run.score(), 8);
 }
 
-#[test]
-fn a_stored_folder_opens_whole() {
+fn stored_home() -> Desk {
     let (desk, home) = (Desk::new(), format!("{STORED}/home"));
     for file in walkdir::WalkDir::new(&home).into_iter().flatten() {
         let name = file.path().strip_prefix(&home).unwrap().to_str().unwrap();
         std::fs::read(file.path()).into_iter().for_each(|bytes| desk.write(name, bytes));
     }
+    desk
+}
+
+#[test]
+fn a_run_that_is_refused_on_twenty_starts_is_handed_to_its_player() {
+    let desk = stored_home();
+    let machine = Machine::with(Rc::new(Folder(desk.path(""))));
+    machine.network.set(Network::Outdated);
+    let is_handed_over = |_: &u32| {
+        let mut player = machine.play::<Tally>(Hand::Mouse);
+        player.wait(10);
+        player.text().contains("The server will not take an earlier run")
+    };
+    assert_eq!((0..30).find(is_handed_over), Some(20));
+    assert!(desk.read("exported.rec") == stored("run.rec") && !desk.path("outbox/3.json").exists());
+}
+
+#[test]
+fn a_stored_folder_opens_whole() {
+    let desk = stored_home();
     let mut machine = Machine::with(Rc::new(Folder(desk.path(""))));
     machine.network.set(Network::Down);
     let mut sender = Sender::new(&mut machine);
