@@ -1,4 +1,4 @@
-"""What the games' art generators share: meshes, solids, rigs, and writing glTF and SVG.
+"""What the games' art generators share: meshes, solids, rigs, painted scenery, and writing glTF and SVG.
 
 Run a generator from the project's root: `PYTHONPATH=. python games/duel/art/make.py`.
 """

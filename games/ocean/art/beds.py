@@ -4,7 +4,7 @@ from random import Random
 
 from coral import DEEP, FOAM, boulder, reef, staghorn, starfish, weed
 
-from games.painting import at, blob, clip, dots, fade, faded, mix, picture, ring, scatter
+from modelling.painting import at, blob, clip, dots, fade, faded, mix, picture, ring, scatter
 from modelling.svg import box, fill, line, oval, star
 
 WIDTH, HEIGHT = 980, 560

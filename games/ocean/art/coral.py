@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from games.painting import at, blob, clip, dots, fluff, mix, ring, scatter, stamp
+from modelling.painting import at, blob, clip, dots, fluff, mix, ring, scatter, stamp
 from modelling.svg import fill, line, oval, star
 
 DEEP, FOAM = "#123c8c", "#f0fff4"

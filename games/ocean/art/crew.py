@@ -1,6 +1,6 @@
 """The boat, seen from above so that it can turn, and the otter who stays upright in it."""
 
-from games.painting import at, clip, dots, edged, fade, picture
+from modelling.painting import at, clip, dots, edged, fade, picture
 from modelling.svg import fill, line, oval
 
 INK, SUN, FUR, CREAM = "#0d2f4f", "#ffd23e", "#b8743f", "#ffecd0"

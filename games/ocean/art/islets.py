@@ -4,7 +4,7 @@ from random import Random
 
 from crew import INK, frames, solid
 
-from games.painting import at, blob, clip, dots, edged, fade, fluff, glow, picture, ring, stamp
+from modelling.painting import at, blob, clip, dots, edged, fade, fluff, glow, picture, ring, stamp
 from modelling.svg import box, fill, line, oval
 
 

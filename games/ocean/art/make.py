@@ -10,7 +10,7 @@ import beds
 import crew
 import islets
 
-from games.painting import save
+from modelling.painting import save
 
 CONTENT = Path(__file__).resolve().parent.parent / "content"
 

@@ -19,7 +19,7 @@ from nature import (
     strewn,
 )
 
-from games.painting import (
+from modelling.painting import (
     at,
     clip,
     dots,

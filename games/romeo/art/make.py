@@ -11,7 +11,7 @@ import nature
 import town
 import vineyard
 
-from games.painting import save
+from modelling.painting import save
 
 CONTENT = Path(__file__).resolve().parent.parent / "content"
 

@@ -19,7 +19,19 @@ from nature import (
     sun,
 )
 
-from games.painting import at, clip, dots, fade, fluff, glow, mix, picture, scatter, seamless, stamp
+from modelling.painting import (
+    at,
+    clip,
+    dots,
+    fade,
+    fluff,
+    glow,
+    mix,
+    picture,
+    scatter,
+    seamless,
+    stamp,
+)
 from modelling.svg import box, fill, line, oval
 
 SHADE, DARK, LAMP, TRIM = "#7a4a86", "#5c3568", "#ffdf9a", "#ffe4c4"

@@ -20,7 +20,7 @@ from nature import (
     sun,
 )
 
-from games.painting import (
+from modelling.painting import (
     at,
     blob,
     clip,

@@ -1,6 +1,6 @@
 """Bolts, and what flies out of an alien. The white ones are tinted by the game."""
 
-from games.painting import at, clip, dots, edged, fade, fluff, picture
+from modelling.painting import at, clip, dots, edged, fade, fluff, picture
 from modelling.svg import fill, line, oval, star
 
 INK = "#150b36"

@@ -9,7 +9,7 @@ from pathlib import Path
 import debris
 import space
 
-from games.painting import save
+from modelling.painting import save
 
 CONTENT = Path(__file__).resolve().parent.parent / "content"
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.painting import (
+from modelling.painting import (
     at,
     blob,
     clip,
