@@ -27,6 +27,8 @@ pub struct Guide {
     told: u32,
     patience: Timer,
     wince: Option<Timer>,
+    /// The rarest thing that has happened during the story, to remark on afterwards.
+    kept: Option<Event>,
 }
 
 impl Guide {
@@ -40,6 +42,7 @@ impl Guide {
             told: 0,
             patience: Timer::new(start, STUCK_SECONDS),
             wince: None,
+            kept: None,
         }
     }
 
@@ -58,13 +61,24 @@ impl Guide {
     pub fn update(&mut self, tick: &mut Tick, events: &[Event]) {
         let script: &Script = tick.content.get();
         self.narrator.update(tick);
+        let topics = self.topics(tick, script, events);
         match script.story_lines().nth(self.told as usize) {
-            Some((found, line)) if found <= self.found => self.tell(tick, script, line),
-            Some(_) => self.react(tick, script, events),
+            Some((found, line)) if found <= self.found => {
+                self.kept = topics.first().map(|&(event, _)| event);
+                self.tell(tick, script, line);
+            }
+            Some(_) if self.is_telling(script) => {
+                self.kept = topics.first().map(|&(event, _)| event)
+            }
+            Some(_) => self.react(tick, script, &topics),
             None if self.is_speaking() => {}
             None => tick.win(),
         }
         self.count(tick, script);
+    }
+
+    fn is_telling(&self, script: &Script) -> bool {
+        script.story_lines().any(|(_, line)| Some(line) == self.narrator.line())
     }
 
     fn tell(&mut self, tick: &mut Tick, script: &Script, line: Spoken) {
@@ -72,25 +86,35 @@ impl Guide {
             return;
         }
         self.narrator.say(tick, line);
-        (self.told, self.wince, self.patience) =
-            (self.told + 1, None, Timer::new(tick, STUCK_SECONDS));
+        (self.told, self.patience) = (self.told + 1, Timer::new(tick, STUCK_SECONDS));
         if script.story_lines().count() - self.told as usize == LINES_IN_SHOP {
             self.door.go(tick, 1.0, 3.0, Ease::InOut);
             tick.play("sounds/shop").at(DOOR);
         }
     }
 
-    fn react(&mut self, tick: &mut Tick, script: &Script, events: &[Event]) {
+    /// What there is to remark on now, the kept event included.
+    fn topics<'s>(
+        &mut self,
+        tick: &Tick,
+        script: &'s Script,
+        events: &[Event],
+    ) -> Vec<(Event, &'s Remarks)> {
         if events.contains(&Event::Throw) {
             self.wince = Some(Timer::new(tick, WINCE_SECONDS));
         }
         let throw = self.wince.take_if(|wince| wince.done(tick)).map(|_| Event::Throw);
         let events = events.iter().copied().filter(|&event| event != Event::Throw).chain(throw);
+        let events = events.chain(self.kept.take());
         let mut topics: Vec<_> =
-            events.filter_map(|event| self.remarks_on(script, event)).collect();
+            events.filter_map(|event| Some((event, self.remarks_on(script, event)?))).collect();
         // The rarest goes first, or it would cut off a line that nobody had heard a word of.
-        topics.sort_by_key(|remarks| std::cmp::Reverse(remarks.priority));
-        for remarks in topics {
+        topics.sort_by_key(|(_, remarks)| std::cmp::Reverse(remarks.priority));
+        topics
+    }
+
+    fn react(&mut self, tick: &mut Tick, script: &Script, topics: &[(Event, &Remarks)]) {
+        for (_, remarks) in topics {
             self.narrator.remark(tick, remarks);
         }
         if self.patience.done(tick) && !self.is_speaking() {

@@ -80,6 +80,36 @@ fn a_rare_line_cuts_in_at_once_on_a_common_one() {
 }
 
 #[test]
+fn the_rarest_event_during_the_story_is_remarked_on_after_it() {
+    let story: Vec<_> = script().story[1..=2].iter().flat_map(|scene| &scene.lines).collect();
+    let is_telling =
+        |run: &Run| story.iter().any(|&&line| game(run).guide.narrator.line() == Some(line));
+    // During the first line another is due, and during the last none is.
+    for &during in [story[0], story[story.len() - 1]] {
+        let mut run = start();
+        act(&mut run, &[Step::Take(Item::Cheese)]);
+        run.game_mut::<OneRoom>().guide.found = script().story[2].found;
+        while game(&run).guide.narrator.line() != Some(during) {
+            run.step_by(Driver::Idle);
+        }
+        let (mut effort, mut is_caught) = (Effort::default(), false);
+        while !is_caught {
+            // The bot would wait for him to finish.
+            let mut seen = game(&run).clone();
+            seen.guide.narrator.hush();
+            run.step_with(|hands| is_caught = perform(&seen, hands, Step::Toss, &mut effort));
+        }
+        let mut later = Vec::new();
+        while is_telling(&run) {
+            run.step_with(|hands| hands.hold(USE, true));
+            later.extend(game(&run).room.events.clone());
+        }
+        assert!(later.contains(&Event::Drop), "{later:?}");
+        assert!(is_remarking_on(&run, Event::Catch), "{:?}", run.line());
+    }
+}
+
+#[test]
 fn doing_nothing_brings_hints_and_never_the_ending() {
     let mut run = start();
     let mut heard = BTreeSet::new();
