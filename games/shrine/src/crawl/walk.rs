@@ -195,6 +195,8 @@ impl Crawl {
         let side = self.side_name(way);
         match trigger {
             Trigger::Exit => drop(self.sound(tick, "sounds/exit", at)),
+            Trigger::Lever => drop(self.sound(tick, "sounds/lever-near", at)),
+            Trigger::Plate => drop(self.sound(tick, "sounds/plate-near", at)),
             _ if self.triggers.is_spent(at) => {}
             Trigger::Battle => {
                 self.tell(tick, Message::new("Rogue senses a trap {side}.").with("side", side));

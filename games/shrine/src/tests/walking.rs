@@ -104,6 +104,19 @@ fn nothing_twinkles_through_a_wall_and_walls_muffle_chanting() {
 }
 
 #[test]
+fn levers_and_plates_sound_from_the_next_cell_even_after_use_but_not_through_a_wall() {
+    for (mark, sound) in [('L', "sounds/lever-near"), ('_', "sounds/plate-near")] {
+        let mut trial = Trial::new(&format!("@.{mark}.P"));
+        assert!(!trial.has_played(sound));
+        assert!(trial.press(&[FORWARD]).has_played(sound));
+        trial.sounds.clear();
+        assert!(!trial.press(&[FORWARD]).has_played(sound));
+        assert!(trial.press(&[BACK]).has_played(sound));
+        assert!(!Trial::new(&format!("@|{mark}")).press(&[FORWARD]).has_played(sound));
+    }
+}
+
+#[test]
 fn things_are_picked_up_and_weapons_handed_down() {
     let mut trial = Trial::new("@dwphX");
     trial.crawl().party.member_mut(Class::Mage).health = 1;
