@@ -16,6 +16,15 @@ fn the_bot_wins_on_every_difficulty() {
 }
 
 #[test]
+#[ignore = "plays 30 campaigns"]
+fn slow_the_bot_wins_nine_seeds_in_ten_on_every_difficulty() {
+    for difficulty in ["easy", "medium", "hard"] {
+        let wins = RIG.wins(10, &[difficulty], Driver::Bot);
+        assert!(wins >= 9, "{difficulty}: {wins}");
+    }
+}
+
+#[test]
 fn doing_nothing_loses() {
     assert_eq!(RIG.play(1, &["easy"], Driver::Idle).outcome(0), Outcome::Lost);
 }
