@@ -25,7 +25,8 @@ const WAVES: u32 = 6;
 const HOW_TO_PLAY: &str = "Your ship follows the mouse or your finger. Click or hold to fire.
 An alien that reaches the shield breaks one of its three cells.
 Touch an alien and you spin out. Shoot a crab for a triple shot.
-Clear six waves and their queen to save the station.";
+Clear six waves and their queen to save the station.
+F1 shows the hitboxes.";
 
 /// The whole state of a run.
 #[derive(Clone, Serialize, Deserialize)]

@@ -6,6 +6,7 @@ your-ship-follows-the-mouse-or-your-finger-click =
     Een alien die het schild bereikt, breekt een van de drie cellen.
     Raak je een alien, dan ga je tollen. Schiet een krab voor een driedubbel schot.
     Versla zes golven en hun koningin om het station te redden.
+    F1 toont de hitboxen.
 rules-art-and-music-by-the-firecrest-project = Regels, tekeningen en muziek van het Firecrest-project.
 fire = Schieten
 wave-wave = Golf { $wave }
