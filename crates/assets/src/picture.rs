@@ -182,13 +182,16 @@ struct Svg(usvg::Tree);
 
 impl Drawing for Svg {
     fn paint(&self, area: Rect, size: UVec2) -> Pixels {
-        let Some(mut pixmap) = tiny_skia::Pixmap::new(size.x, size.y) else {
+        let mut rgba = vec![[0; 4]; size.x as usize * size.y as usize];
+        let Some(mut pixmap) =
+            tiny_skia::PixmapMut::from_bytes(rgba.as_flattened_mut(), size.x, size.y)
+        else {
             return Pixels::from_fn(uvec2(1, 1), |_, _| [0; 4]);
         };
         let scale = size.as_vec2() / area.size();
         let transform = tiny_skia::Transform::from_scale(scale.x, scale.y)
             .pre_translate(-area.min.x, -area.min.y);
-        resvg::render(&self.0, transform, &mut pixmap.as_mut());
-        Pixels { size, rgba: pixmap.data().as_chunks().0.to_vec() }
+        resvg::render(&self.0, transform, &mut pixmap);
+        Pixels { size, rgba }
     }
 }

@@ -7,6 +7,7 @@
 mod atlas;
 mod batch;
 mod batches;
+mod cores;
 mod gpu;
 mod offscreen;
 mod passes;

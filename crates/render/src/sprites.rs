@@ -5,6 +5,7 @@
 //! - Halved copies stand in for mipmaps, which would mix neighbours. The vertex shader picks one.
 
 use crate::atlas::{Atlas, LEVELS, Region};
+use crate::cores;
 use crate::gpu::Gpu;
 use etagere::{AtlasAllocator, size2};
 use firecrest_core::media::{Media, Picture, Pixels};
@@ -64,11 +65,11 @@ impl SpriteAtlas {
     }
 
     fn build(&self, gpu: &Gpu, layout: &wgpu::BindGroupLayout, scale: f32) -> Result<Atlas, Fault> {
-        let mut pieces = Vec::new();
-        let frames = 0..self.media.frames.len();
-        let mut regions: Vec<Region> = frames
-            .map(|frame| self.cut(frame, scale, gpu.largest_texture - 2, &mut pieces))
-            .collect();
+        let (content, media, largest) = (&*self.content, &*self.media, gpu.largest_texture - 2);
+        let cuts =
+            cores::each(media.frames.len(), |frame| cut(content, media, frame, scale, largest));
+        let (mut regions, pieces): (Vec<_>, Vec<_>) = cuts.into_iter().unzip();
+        let mut pieces: Vec<Piece> = pieces.into_iter().flatten().collect();
         pieces.sort_by_key(|piece| std::cmp::Reverse(piece.pixels.size.y));
         let sizes: Vec<UVec2> = pieces.iter().map(|piece| piece.pixels.size + 2).collect();
         let (page_size, places) = pack(&sizes, gpu.largest_texture);
@@ -83,11 +84,10 @@ impl SpriteAtlas {
         }
 
         let atlas = Atlas::new(gpu, layout, page_size, pages, regions.len() as u32);
+        let mut pixels = Pixels { size: page_size, rgba: Vec::new() };
         for page in 0..pages {
-            let mut pixels = Pixels {
-                size: page_size,
-                rgba: vec![[0; 4]; page_size.element_product() as usize],
-            };
+            pixels.rgba.clear();
+            pixels.rgba.resize(page_size.element_product() as usize, [0; 4]);
             for (piece, &(_, corner)) in
                 pieces.iter().zip(&places).filter(|(_, place)| place.0 == page)
             {
@@ -107,37 +107,40 @@ impl SpriteAtlas {
         atlas.write_regions(gpu, 0, &regions);
         Ok(atlas)
     }
+}
 
-    /// Adds a frame's levels to `pieces`, and gives its region without their places.
-    fn cut(&self, number: usize, scale: f32, largest: u32, pieces: &mut Vec<Piece>) -> Region {
-        let frame = self.content.frame(number as u32);
-        let side = frame.size.max_element() * scale;
-        let scale =
-            scale * if side <= SMALL_DRAWING { 2.0 } else { (LARGEST_DRAWING / side).min(1.0) };
-        let whole = self.media.frames[number].pixels((frame.size * scale).round().as_uvec2());
-        let mut region = Region::default();
-        region.whole = [-frame.pivot, frame.size - frame.pivot];
-        let Some((first, last)) = painted_part(&whole) else { return region };
-        region.corners = [first, last]
-            .map(|corner| corner.as_vec2() / whole.size.as_vec2() * frame.size - frame.pivot);
-        region.density = whole.size.x as f32 / frame.size.x;
+/// A frame's region without its places, and its levels.
+fn cut(
+    content: &Content,
+    media: &Media,
+    number: usize,
+    scale: f32,
+    largest: u32,
+) -> (Region, Vec<Piece>) {
+    let (frame, mut pieces) = (content.frame(number as u32), Vec::new());
+    let side = frame.size.max_element() * scale;
+    let scale = scale * if side <= SMALL_DRAWING { 2.0 } else { (LARGEST_DRAWING / side).min(1.0) };
+    let whole = media.frames[number].pixels((frame.size * scale).round().as_uvec2());
+    let mut region = Region::default();
+    region.whole = [-frame.pivot, frame.size - frame.pivot];
+    let Some((first, last)) = painted_part(&whole) else { return (region, pieces) };
+    region.corners = [first, last]
+        .map(|corner| corner.as_vec2() / whole.size.as_vec2() * frame.size - frame.pivot);
+    region.density = whole.size.x as f32 / frame.size.x;
 
-        let mut pixels =
-            if last - first == whole.size { whole } else { whole.cropped(first, last - first) };
-        let mut extent = pixels.size.as_vec2();
-        while pixels.size.max_element() > largest {
-            (pixels, extent, region.density) =
-                (halved(&pixels), extent / 2.0, region.density / 2.0);
-        }
-        for level in 0..LEVELS {
-            let next =
-                (level + 1 < LEVELS && pixels.size.min_element() >= 8).then(|| halved(&pixels));
-            pieces.push(Piece { frame: number, level, pixels, extent });
-            let Some(next) = next else { break };
-            (pixels, extent) = (next, extent / 2.0);
-        }
-        region
+    let mut pixels =
+        if last - first == whole.size { whole } else { whole.cropped(first, last - first) };
+    let mut extent = pixels.size.as_vec2();
+    while pixels.size.max_element() > largest {
+        (pixels, extent, region.density) = (halved(&pixels), extent / 2.0, region.density / 2.0);
     }
+    for level in 0..LEVELS {
+        let next = (level + 1 < LEVELS && pixels.size.min_element() >= 8).then(|| halved(&pixels));
+        pieces.push(Piece { frame: number, level, pixels, extent });
+        let Some(next) = next else { break };
+        (pixels, extent) = (next, extent / 2.0);
+    }
+    (region, pieces)
 }
 
 /// The corners around all that is not transparent, with a margin for smooth edges to fade into.
@@ -158,15 +161,23 @@ fn painted_part(pixels: &Pixels) -> Option<(UVec2, UVec2)> {
 }
 
 pub(crate) fn halved(pixels: &Pixels) -> Pixels {
-    let last = pixels.size - 1;
-    Pixels::from_fn((pixels.size + 1) / 2, |x, y| {
-        let (right, below) = ((2 * x + 1).min(last.x), (2 * y + 1).min(last.y));
-        let four = [(2 * x, 2 * y), (right, 2 * y), (2 * x, below), (right, below)]
-            .map(|(x, y)| pixels.at(x, y));
-        std::array::from_fn(|channel| {
-            ((four.iter().map(|pixel| u16::from(pixel[channel])).sum::<u16>() + 2) / 4) as u8
-        })
-    })
+    // With each channel in 16 bits of one number, four pixels are added in three additions.
+    const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+    let spread = |pixel: [u8; 4]| {
+        let packed = u64::from(u32::from_le_bytes(pixel));
+        (packed | packed << 24) & LOW_BYTES
+    };
+    let (size, width) = ((pixels.size + 1) / 2, pixels.size.x as usize);
+    let mut rgba = Vec::with_capacity(size.element_product() as usize);
+    for rows in pixels.rgba.chunks(2 * width) {
+        let (above, below) = (&rows[..width], &rows[rows.len() - width..]);
+        rgba.extend(above.chunks(2).zip(below.chunks(2)).map(|(a, b)| {
+            let sum = spread(a[0]) + spread(a[a.len() - 1]) + spread(b[0]) + spread(b[b.len() - 1]);
+            let mean = (sum + 0x0002_0002_0002_0002) >> 2 & LOW_BYTES;
+            ((mean | mean >> 24) as u32).to_le_bytes()
+        }));
+    }
+    Pixels { size, rgba }
 }
 
 fn copy_with_border(piece: &Pixels, page: &mut Pixels, corner: UVec2) {
@@ -219,6 +230,16 @@ fn pack(sizes: &[UVec2], largest: u32) -> (UVec2, Vec<(u32, UVec2)>) {
 mod tests {
     use super::*;
     use firecrest_core::Random;
+
+    #[test]
+    fn halving_rounds_each_channels_mean_and_repeats_an_odd_edge() {
+        let shade = |x: u32, y: u32| [255, (x * 100 + y) as u8, (y * 70) as u8, (x * y) as u8];
+        let half = halved(&Pixels::from_fn(uvec2(3, 3), shade));
+        assert_eq!(
+            half.rgba,
+            [[255, 51, 35, 0], [255, 201, 35, 1], [255, 52, 140, 1], [255, 202, 140, 4]]
+        );
+    }
 
     #[test]
     fn pieces_lie_on_their_pages_and_never_overlap() {
