@@ -10,6 +10,10 @@ for (const webgpu of [true, false]) {
   test(`hunger is played to its end on ${api}, and its recording replays natively`, async (test) => {
     const site = await open(test, { page: "hunger.html", webgpu });
     const { page, game, frame } = site;
+    await page.addInitScript(() => {
+      const lost = { get: () => new Promise((tell) => (globalThis.loseDevice = tell)) };
+      if (globalThis.GPUDevice) Object.defineProperty(globalThis.GPUDevice.prototype, "lost", lost);
+    });
     await page.goto(site.address);
     await game.getByRole("button", { name: "How to play" }).waitFor();
     assert.match(await game.locator("canvas").getAttribute("data-device"), new RegExp(`\\(${api}\\)$`));
@@ -40,9 +44,8 @@ for (const webgpu of [true, false]) {
     // As when the graphics driver is reset.
     await game.getByRole("application", { name: "Hunger - playing" }).waitFor();
     await frame().evaluate(async (webgpu) => {
-      const context = globalThis.document.querySelector("canvas").getContext(webgpu ? "webgpu" : "webgl2");
-      if (webgpu) return context.getConfiguration().device.destroy();
-      const control = context.getExtension("WEBGL_lose_context");
+      if (webgpu) return globalThis.loseDevice({ reason: "unknown", message: "reset" });
+      const control = globalThis.document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
       control.loseContext();
       setTimeout(() => control.restoreContext(), 1500);
     }, webgpu);

@@ -11,6 +11,7 @@ use winit::window::Window;
 
 /// A driver takes some seconds to come back.
 const RETRY: Duration = Duration::from_secs(1);
+const UNANSWERED: Duration = Duration::from_secs(10);
 const MOST_TRIES: u32 = 20;
 
 /// A device that is lost sooner counts as a failed try, so a shader that hangs it does not do so for ever.
@@ -60,8 +61,11 @@ impl Graphics {
             let again = Fault::new("the graphics device is lost again and again", remedy);
             return if self.tries < MOST_TRIES { Ok(true) } else { Err(again) };
         }
-        let is_wanted = self.renderer.is_none() && self.coming.is_none() && !is_withheld;
-        if is_wanted && self.asked.elapsed() > RETRY {
+        let is_due = match self.coming {
+            None => self.asked.elapsed() > RETRY,
+            Some(_) => self.tries > 0 && self.asked.elapsed() > UNANSWERED,
+        };
+        if self.renderer.is_none() && !is_withheld && is_due {
             self.tries += 1;
             self.ask(window, size);
         }
