@@ -17,11 +17,13 @@ const MOST_TRIES: u32 = 20;
 /// A device that is lost sooner counts as a failed try, so a shader that hangs it does not do so for ever.
 const STEADY: Duration = Duration::from_secs(30);
 
+type Slot = Cell<Option<Result<Renderer, Fault>>>;
+
 pub(super) struct Graphics {
     /// With the name of its device.
     pub renderer: Option<(Renderer, String)>,
     /// In a browser it takes a while to come.
-    coming: Option<Rc<Cell<Option<Result<Renderer, Fault>>>>>,
+    coming: Option<Rc<Slot>>,
     asked: Instant,
     /// Since the device was lost.
     tries: u32,
