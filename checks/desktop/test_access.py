@@ -131,7 +131,8 @@ class Access(unittest.TestCase):
 
         def having(words: str) -> Any:
             desktop = pyatspi.Registry.getDesktop(0)
-            return wait_for(words, lambda: [it for it in descendants(desktop) if words in it.name])[0]
+            own = wait_for(words, lambda: [it for it in descendants(desktop) if words in it.name])
+            return own[0]
 
         having("Your name").queryAction().doAction(0)
         widget("push button", "Done")

@@ -162,7 +162,7 @@ fn a_stored_database_is_served_whole() {
     let copy = site.home.path().join("stored.sqlite");
     std::fs::write(&copy, include_bytes!("../stored.sqlite")).unwrap();
     site.options = vec!["--database".into(), copy.display().to_string()];
-    site.restart();
+    site.instances = vec![site.instance()];
     let (key, token) = ("KEYOFTHEFIXTUREABCDEFGHJKM", "TOKENOFTHEFIXTUREABCDEFGHJ");
     let player = Player { id: site.ask(calls::me().by(key)).id, key: key.into() };
     assert_eq!(site.top(), ["Zoë 12"]);
