@@ -8,7 +8,7 @@ use crate::output::{hush, open};
 use firecrest_core::media::Media;
 use kira::AudioManager;
 use kira::backend::cpal::CpalBackend;
-use std::sync::atomic::AtomicU32;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
 
 #[cfg(not(target_family = "wasm"))]
@@ -18,7 +18,7 @@ pub(crate) use keeper::Device;
 pub(crate) struct Source {
     pub media: Arc<Media>,
     pub orders: Arc<Mutex<Orders>>,
-    /// How many buffers devices have taken.
+    /// How many buffers the latest one has taken.
     pub buffers: Arc<AtomicU32>,
 }
 
@@ -27,6 +27,8 @@ type Stream = Box<AudioManager<CpalBackend>>;
 impl Source {
     fn open(&self) -> Result<Stream, String> {
         hush();
+        // A stream's thread is hushed when this is 0.
+        self.buffers.store(0, Ordering::Relaxed);
         let choir = Choir::new(self.media.clone(), self.orders.clone());
         open(choir, self.buffers.clone()).map_err(|error| format!("no sound device ({error})"))
     }
