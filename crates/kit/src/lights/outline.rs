@@ -37,12 +37,15 @@ impl Outline {
         let gap = |caster: &Hitbox| {
             light.at.clamp(caster.bounds().min, caster.bounds().max).distance_squared(light.at)
         };
+        let furthest_of = |kept: &[Hitbox]| {
+            kept.iter().map(gap).enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
+        };
+        let mut furthest = furthest_of(near);
         for other in casters {
-            let furthest = near.iter_mut().max_by(|a, b| gap(a).total_cmp(&gap(b)));
-            furthest
-                .filter(|kept| gap(kept) > gap(&other))
-                .into_iter()
-                .for_each(|kept| *kept = other);
+            if gap(&other) < furthest.1 {
+                near[furthest.0] = other;
+                furthest = furthest_of(near);
+            }
         }
 
         let even = (0..EVEN_RAYS as i32).map(|ray| ray * TURN / EVEN_RAYS as i32);
